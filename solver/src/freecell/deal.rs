@@ -1,0 +1,147 @@
+//! Where a game starts: one of Microsoft's numbered deals, or a given board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Column, Position};
+use crate::{Card, Rank, Suit};
+
+/// The number of a Microsoft deal, from 1 to 2^33 - 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DealNumber(u64);
+
+/// No deal has this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("deal numbers run from {} to {}", DealNumber::MIN, DealNumber::MAX)]
+#[non_exhaustive]
+pub struct DealNumberError;
+
+impl DealNumber {
+    /// The first deal.
+    pub const MIN: Self = Self(1);
+    /// The last deal.
+    pub const MAX: Self = Self((1 << 33) - 1);
+
+    /// Checks that a deal has this number.
+    pub const fn new(number: u64) -> Result<Self, DealNumberError> {
+        if Self::MIN.0 <= number && number <= Self::MAX.0 {
+            Ok(Self(number))
+        } else {
+            Err(DealNumberError)
+        }
+    }
+
+    /// The number itself.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+
+    /// Microsoft C's `rand`. Its state has 31 useful bits, so the two ranges of deals above
+    /// 2^31 each bend the output in their own way.
+    fn random_numbers(self) -> impl Iterator<Item = usize> {
+        let mut state = self.0 as u32;
+        std::iter::repeat_with(move || {
+            state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
+            let high = (state >> 16) as usize;
+            match self.0 >> 31 {
+                0 => high & 0x7fff,
+                1 => high | 0x8000,
+                _ => high + 1,
+            }
+        })
+    }
+}
+
+impl fmt::Display for DealNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for DealNumber {
+    type Err = DealNumberError;
+
+    fn from_str(digits: &str) -> Result<Self, Self::Err> {
+        Self::new(digits.parse().map_err(|_| DealNumberError)?)
+    }
+}
+
+/// Where a game starts. It prints as a title: `Microsoft deal 1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// A Microsoft deal.
+    Numbered(DealNumber),
+    /// Any position, dealt or in mid-game.
+    Board(Position),
+}
+
+impl Deal {
+    /// The deal's number, if it has one.
+    pub fn number(&self) -> Option<DealNumber> {
+        match self {
+            Self::Numbered(number) => Some(*number),
+            Self::Board(_) => None,
+        }
+    }
+
+    /// The position before the first move.
+    pub fn position(&self) -> Position {
+        match self {
+            Self::Numbered(number) => Position::deal(*number),
+            Self::Board(position) => position.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Numbered(number) => write!(f, "Microsoft deal {number}"),
+            Self::Board(_) => write!(f, "the given board"),
+        }
+    }
+}
+
+impl Position {
+    /// The opening position of a Microsoft deal.
+    pub fn deal(number: DealNumber) -> Self {
+        let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+        let mut deck: Vec<Card> = Rank::all()
+            .flat_map(|rank| suits.map(|suit| Card::new(rank, suit)))
+            .collect();
+        let mut columns: [Vec<Card>; Column::COUNT] = Default::default();
+        for (dealt, random) in number.random_numbers().take(deck.len()).enumerate() {
+            columns[dealt % Column::COUNT].push(deck.swap_remove(random % deck.len()));
+        }
+        Self::new(columns, Default::default(), Default::default())
+            .expect("each card of the deck was dealt once")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_range_of_numbers_deals_as_microsoft_does() {
+        // First columns, as `make-microsoft-freecell-board -t` prints them.
+        for (number, first_column) in [
+            (1, "[JD, KD, 2S, 4C, 3S, 6D, 6S]"),
+            (8321, "[4S, JD, TD, 6D, 3S, AD, AH]"),
+            (3_000_000_000, "[8D, TS, JS, TD, JH, JD, JC]"),
+            (6_000_000_000, "[2D, 2C, QS, 8D, KD, 8C, 4C]"),
+        ] {
+            let position = Position::deal(DealNumber::new(number).unwrap());
+            let column = position.column(Column::all().next().unwrap());
+            assert_eq!(format!("{column:?}"), first_column);
+        }
+    }
+
+    #[test]
+    fn numbers_outside_the_range_are_refused() {
+        assert_eq!("8589934591".parse(), Ok(DealNumber::MAX));
+        for text in ["0", "-1", "8589934592", "99999999999999999999999", ""] {
+            assert_eq!(text.parse::<DealNumber>(), Err(DealNumberError), "{text}");
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! FreeCell, played one card at a time.
+
+mod deal;
+mod location;
+mod moves;
+mod notation;
+mod position;
+mod rules;
+mod search;
+
+pub use deal::{Deal, DealNumber, DealNumberError};
+pub use location::{Cell, Column, Location};
+pub use moves::{Move, MoveCode, ParseMoveError};
+pub use notation::{Fault, ParseError, format_moves, parse_moves};
+pub use position::{Position, PositionError};
+pub use rules::Refusal;
+pub use search::{Limits, Outcome, Verdict, solve};

@@ -1,0 +1,127 @@
+//! A move of one card, by name and by code.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Location;
+
+/// An attempt to move one card. Whether it is legal depends on the position.
+///
+/// It prints and parses as source then destination: `1h`, `3a`, `b7`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Where the card is taken from.
+    pub source: Location,
+    /// Where the card is put.
+    pub dest: Location,
+}
+
+impl Move {
+    /// Every pair of locations, legal or not.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Location::all().flat_map(|source| Location::all().map(move |dest| Self { source, dest }))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.source, self.dest)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The text names no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a source and a destination, each one of 1-8, a-d or h, such as 3a")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let mut ends = name.chars().map(Location::from_letter);
+        match (ends.next(), ends.next(), ends.next()) {
+            (Some(Some(source)), Some(Some(dest)), None) => Ok(Self { source, dest }),
+            _ => Err(ParseMoveError),
+        }
+    }
+}
+
+/// A move as a byte: the source's code in the high four bits, the destination's in the low.
+///
+/// Home has four codes, so this says more than a [`Move`] does. Every byte is some move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveCode(pub u8);
+
+impl MoveCode {
+    /// All 256 pairs of codes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self)
+    }
+
+    /// The source's four bits.
+    pub const fn source(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// The destination's four bits.
+    pub const fn dest(self) -> u8 {
+        self.0 & 0xf
+    }
+}
+
+impl From<Move> for MoveCode {
+    fn from(step: Move) -> Self {
+        Self(step.source.code() << 4 | step.dest.code())
+    }
+}
+
+impl From<MoveCode> for Move {
+    fn from(code: MoveCode) -> Self {
+        Self {
+            source: Location::from_nibble(code.source()),
+            dest: Location::from_nibble(code.dest()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_follow_the_hardware_contract() {
+        for (name, code) in [("18", 0x07), ("8a", 0x78), ("dh", 0xbc), ("h1", 0xc0)] {
+            assert_eq!(
+                MoveCode::from(name.parse::<Move>().unwrap()),
+                MoveCode(code)
+            );
+        }
+        for code in 0x2c..=0x2f {
+            assert_eq!(Move::from(MoveCode(code)).to_string(), "3h");
+        }
+    }
+
+    #[test]
+    fn every_move_survives_its_name_and_its_code() {
+        assert_eq!(Move::all().count(), 13 * 13);
+        for step in Move::all() {
+            assert_eq!(step.to_string().parse(), Ok(step));
+            assert_eq!(step.to_string().to_uppercase().parse(), Ok(step));
+            assert_eq!(Move::from(MoveCode::from(step)), step);
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_move() {
+        for name in ["", "1", "3z", "09", "1e", "123", "26v4"] {
+            assert_eq!(name.parse::<Move>(), Err(ParseMoveError), "{name}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What can be wrong with a board or a move stream.
+
+use crate::freecell::{Column, ParseMoveError, PositionError};
+use crate::{Card, ParseCardError, Suit};
+
+/// Text that cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The line at fault, counted from 1. For something left out, the last line read.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// The cause of a [`ParseError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A word that should be a move.
+    #[error("unknown move {}: {ParseMoveError}", quoted(.0))]
+    UnknownMove(String),
+    /// A word that should be a card.
+    #[error("unknown card {}: {ParseCardError}", quoted(.0))]
+    UnknownCard(String),
+    /// A word that should be a suit and the rank that it has reached.
+    #[error("unknown foundation {}: expected a suit and a rank, such as H-5 or C-0", quoted(.0))]
+    UnknownFoundation(String),
+    /// The text before a colon.
+    #[error("unknown label {}: expected Foundations, Freecells or a column's number", quoted(.0))]
+    UnknownLabel(String),
+    /// A second line of foundations or of free cells.
+    #[error("a second {} line", quoted(.0))]
+    RepeatedLabel(String),
+    /// A suit with two foundations.
+    #[error("the foundation of suit {0} is given twice")]
+    RepeatedFoundation(Suit),
+    /// A card in two places.
+    #[error("{card} is repeated: line {first_line} has it already")]
+    RepeatedCard {
+        /// The card.
+        card: Card,
+        /// The line that placed it first.
+        first_line: usize,
+    },
+    /// A column whose number is not the next one.
+    #[error("expected column {0} here")]
+    ColumnOutOfOrder(usize),
+    /// More than eight columns.
+    #[error("a ninth column: a board has {} lines of columns", Column::COUNT)]
+    TooManyColumns,
+    /// Fewer than eight columns.
+    #[error(
+        "the board ends after {0} of its {count} columns \
+         (write one column a line, buried card first, and ':' for an empty one)",
+        count = Column::COUNT
+    )]
+    TooFewColumns(usize),
+    /// More than four free cells.
+    #[error("more than four free cells")]
+    TooManyCells,
+    /// A gap between free cells that may or may not be an empty cell.
+    #[error("cannot tell which free cells are empty: write '-' for each empty one")]
+    AmbiguousCells,
+    /// The board ends without making up one deck.
+    #[error("the board ends here, {0}")]
+    NotOneDeck(PositionError),
+}
+
+/// Quotes a word from a file, which may be of any length and hold control characters.
+fn quoted(word: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = word.chars().take(SHOWN).collect();
+    let more = if start.len() < word.len() { "..." } else { "" };
+    format!("'{}{more}'", start.escape_debug())
+}

@@ -1,0 +1,100 @@
+//! A position: every card in exactly one place.
+
+use super::{Cell, Column, Location, Move, Refusal};
+use crate::{Card, Rank, Suit};
+
+/// Where all 52 cards are.
+///
+/// It prints as a board, and [`str::parse`] reads a board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    columns: [Vec<Card>; Column::COUNT],
+    cells: [Option<Card>; Cell::COUNT],
+    home: [Option<Rank>; Suit::ALL.len()],
+}
+
+/// The cards do not make up one deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// This card is in two places.
+    #[error("{0} is repeated")]
+    Repeated(Card),
+    /// These cards are nowhere.
+    #[error("missing {}", .0.iter().map(Card::to_string).collect::<Vec<_>>().join(" "))]
+    Missing(Vec<Card>),
+}
+
+impl Position {
+    /// Builds a position from its columns (buried card first), its free cells, and the highest
+    /// rank at home for each suit of [`Suit::ALL`].
+    pub fn new(
+        columns: [Vec<Card>; Column::COUNT],
+        cells: [Option<Card>; Cell::COUNT],
+        home: [Option<Rank>; Suit::ALL.len()],
+    ) -> Result<Self, PositionError> {
+        let at_home = Card::all().filter(|card| Some(card.rank()) <= home[card.suit().index()]);
+        let in_play = columns.iter().flatten().chain(cells.iter().flatten());
+        let mut seen = 0_u64;
+        for card in at_home.chain(in_play.copied()) {
+            if seen >> card.code() & 1 == 1 {
+                return Err(PositionError::Repeated(card));
+            }
+            seen |= 1 << card.code();
+        }
+        let missing: Vec<Card> = Card::all().filter(|c| seen >> c.code() & 1 == 0).collect();
+        if !missing.is_empty() {
+            return Err(PositionError::Missing(missing));
+        }
+        Ok(Self {
+            columns,
+            cells,
+            home,
+        })
+    }
+
+    /// The cards of a column, buried card first.
+    pub fn column(&self, column: Column) -> &[Card] {
+        &self.columns[column.index()]
+    }
+
+    /// The card in a free cell.
+    pub fn cell(&self, cell: Cell) -> Option<Card> {
+        self.cells[cell.index()]
+    }
+
+    /// The highest rank of a suit that is home.
+    pub fn home(&self, suit: Suit) -> Option<Rank> {
+        self.home[suit.index()]
+    }
+
+    /// The card that a move from `location` would take. Home gives none.
+    pub fn exposed(&self, location: Location) -> Option<Card> {
+        match location {
+            Location::Column(column) => self.column(column).last().copied(),
+            Location::Cell(cell) => self.cell(cell),
+            Location::Home => None,
+        }
+    }
+
+    /// Whether every card is home.
+    pub fn is_won(&self) -> bool {
+        self.home.iter().all(|&rank| rank == Some(Rank::KING))
+    }
+
+    /// Plays a move and returns the card moved. A refused move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<Card, Refusal> {
+        let card = self.check(step)?;
+        match step.source {
+            Location::Column(column) => _ = self.columns[column.index()].pop(),
+            Location::Cell(cell) => self.cells[cell.index()] = None,
+            Location::Home => unreachable!("the rules refuse a move from home"),
+        }
+        match step.dest {
+            Location::Column(column) => self.columns[column.index()].push(card),
+            Location::Cell(cell) => self.cells[cell.index()] = Some(card),
+            Location::Home => self.home[card.suit().index()] = Some(card.rank()),
+        }
+        Ok(card)
+    }
+}

@@ -1,0 +1,143 @@
+//! The rules, stated plainly. The search and the circuit are both checked against them.
+
+use std::fmt;
+
+use super::{Location, Move, Position};
+use crate::{Card, Rank};
+
+/// Why a move is refused. When several reasons apply, the first one listed is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Refusal {
+    /// A card never leaves home.
+    SourceIsHome,
+    /// There is no card to move.
+    SourceEmpty,
+    /// The free cell already holds a card.
+    CellFull,
+    /// The card is not the next of its suit to go home.
+    NotNextHome,
+    /// The card has the colour of the one that it would cover.
+    SameColour,
+    /// The card is not one rank below the one that it would cover.
+    WrongRank,
+}
+
+impl Refusal {
+    /// Every reason, in order.
+    pub const ALL: [Self; 6] = [
+        Self::SourceIsHome,
+        Self::SourceEmpty,
+        Self::CellFull,
+        Self::NotNextHome,
+        Self::SameColour,
+        Self::WrongRank,
+    ];
+}
+
+/// The reason's stable name, such as `same_colour`.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::SourceIsHome => "source_is_home",
+            Self::SourceEmpty => "source_empty",
+            Self::CellFull => "cell_full",
+            Self::NotNextHome => "not_next_home",
+            Self::SameColour => "same_colour",
+            Self::WrongRank => "wrong_rank",
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl Position {
+    /// The card that a move would carry, or why the move is refused.
+    pub fn check(&self, step: Move) -> Result<Card, Refusal> {
+        if step.source == Location::Home {
+            return Err(Refusal::SourceIsHome);
+        }
+        let card = self.exposed(step.source).ok_or(Refusal::SourceEmpty)?;
+        let rank = card.rank().number();
+        match (step.dest, self.exposed(step.dest)) {
+            (Location::Cell(_), Some(_)) => Err(Refusal::CellFull),
+            (Location::Home, _) if rank != self.home(card.suit()).map_or(0, Rank::number) + 1 => {
+                Err(Refusal::NotNextHome)
+            }
+            (Location::Column(_), Some(covered)) if covered.colour() == card.colour() => {
+                Err(Refusal::SameColour)
+            }
+            (Location::Column(_), Some(covered)) if covered.rank().number() != rank + 1 => {
+                Err(Refusal::WrongRank)
+            }
+            _ => Ok(card),
+        }
+    }
+
+    /// Every move that the rules accept here.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        Move::all().filter(|&step| self.check(step).is_ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn endgame() -> Position {
+        "Foundations: H-9 D-T S-T C-J
+         Freecells: KC - KS -
+         KH QS
+         JH
+         KD JS
+         QH TH
+         QC QD
+         JD
+         :
+         :"
+        .parse()
+        .unwrap()
+    }
+
+    #[test]
+    fn each_reason_is_given_where_it_is_the_first_to_apply() {
+        for (name, reason) in [
+            ("ha", Refusal::SourceIsHome),
+            ("hh", Refusal::SourceIsHome),
+            ("7a", Refusal::SourceEmpty),
+            ("b7", Refusal::SourceEmpty),
+            ("1a", Refusal::CellFull),
+            ("aa", Refusal::CellFull),
+            ("2h", Refusal::NotNextHome),
+            ("25", Refusal::SameColour),
+            ("45", Refusal::SameColour),
+            ("11", Refusal::SameColour),
+            ("41", Refusal::WrongRank),
+            ("12", Refusal::WrongRank),
+        ] {
+            let mut position = endgame();
+            assert_eq!(position.play(name.parse().unwrap()), Err(reason), "{name}");
+            assert_eq!(position, endgame(), "{name}");
+        }
+    }
+
+    #[test]
+    fn each_kind_of_legal_move_carries_its_card() {
+        for (name, card) in [
+            ("21", "JH"),
+            ("17", "QS"),
+            ("a7", "KC"),
+            ("1b", "QS"),
+            ("ad", "KC"),
+            ("4h", "TH"),
+        ] {
+            let (step, card): (Move, Card) = (name.parse().unwrap(), card.parse().unwrap());
+            let mut position = endgame();
+            assert_eq!(position.play(step), Ok(card), "{name}");
+            assert_ne!(position.exposed(step.source), Some(card), "{name}");
+            match step.dest {
+                Location::Home => assert_eq!(position.home(card.suit()), Some(card.rank())),
+                dest => assert_eq!(position.exposed(dest), Some(card), "{name}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A card as wires.
+
+use freecell_hdl_solver::Card;
+use rust_hdl::prelude::*;
+
+/// [`Card::code`] as a signal, low bits first. Zero is no card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct CardBits {
+    pub rank: Bits<4>,
+    pub suit: Bits<2>,
+}
+
+impl CardBits {
+    pub fn code(self) -> u8 {
+        self.suit.to_u8() << 4 | self.rank.to_u8()
+    }
+}
+
+/// Lets a block write no card as `0.into()`.
+impl From<LiteralType> for CardBits {
+    fn from(code: LiteralType) -> Self {
+        Self {
+            rank: (code & 0xf).into(),
+            suit: (code >> 4).into(),
+        }
+    }
+}
+
+impl From<Option<Card>> for CardBits {
+    fn from(card: Option<Card>) -> Self {
+        LiteralType::from(card.map_or(0, Card::code)).into()
+    }
+}

@@ -1,0 +1,49 @@
+//! The four foundations.
+
+use freecell_hdl_solver::freecell::Position;
+use freecell_hdl_solver::{Rank, Suit};
+use rust_hdl::prelude::*;
+
+use super::CardBits;
+use super::storage::Register;
+
+pub const SUITS: usize = Suit::ALL.len();
+
+/// The top rank of each suit's pile. All its ports belong to the put-down cycle.
+#[derive(LogicBlock, Default)]
+pub struct Home {
+    pub clock: Signal<In, Clock>,
+    pub card: Signal<In, CardBits>,
+    /// Makes `card` the top of its suit's pile.
+    pub put: Signal<In, Bit>,
+    /// Zero for an empty pile.
+    pub ranks: [Signal<Out, Bits<4>>; SUITS],
+
+    piles: [Register<Bits<4>>; SUITS],
+}
+
+impl Home {
+    pub fn new(start: &Position) -> Self {
+        let top = |suit| start.home(suit).map_or(0, Rank::number);
+        Self {
+            piles: Suit::ALL.map(|suit| Register::new(top(suit).to_bits())),
+            ..Self::default()
+        }
+    }
+
+    pub fn upcoming(&self, suit: Suit) -> Bits<4> {
+        self.piles[suit.index()].upcoming()
+    }
+}
+
+impl Logic for Home {
+    #[hdl_gen]
+    fn update(&mut self) {
+        for i in 0..SUITS {
+            self.piles[i].clock.next = self.clock.val();
+            self.piles[i].enable.next = self.put.val() && (self.card.val().suit.index() == i);
+            self.piles[i].d.next = self.card.val().rank;
+            self.ranks[i].next = self.piles[i].q.val();
+        }
+    }
+}

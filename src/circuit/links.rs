@@ -1,0 +1,67 @@
+//! The buried cards.
+
+use freecell_hdl_solver::freecell::{Column, Position};
+use rust_hdl::prelude::*;
+
+use super::CardBits;
+use super::storage::{Ram, Register};
+
+/// Which card lies beneath each card. With its exposed card, that describes a column of any height.
+#[derive(LogicBlock, Default)]
+pub struct Links {
+    pub clock: Signal<In, Clock>,
+
+    // Pick up.
+    /// The card whose link is wanted.
+    pub picked: Signal<In, CardBits>,
+    /// Asks for the link that is being written instead.
+    pub same_card: Signal<In, Bit>,
+
+    // Put down.
+    /// What lies beneath the card that was picked up; no card if it was the last of its column.
+    pub beneath: Signal<Out, CardBits>,
+    /// Records that `card` lies on `target`.
+    pub put: Signal<In, Bit>,
+    pub card: Signal<In, CardBits>,
+    pub target: Signal<In, CardBits>,
+
+    ram: Ram,
+    last_target: Register<CardBits>,
+    bypass_ram: Register<Bit>,
+}
+
+impl Links {
+    pub fn new(start: &Position) -> Self {
+        let pairs = Column::all().flat_map(|column| start.column(column).windows(2));
+        Self {
+            ram: Ram::new(pairs.map(|pair| (Some(pair[1]).into(), Some(pair[0]).into()))),
+            ..Self::default()
+        }
+    }
+
+    pub fn upcoming(&self, card: CardBits) -> CardBits {
+        self.ram.upcoming(card)
+    }
+}
+
+impl Logic for Links {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, ram, last_target, bypass_ram);
+        self.ram.read_address.next = self.picked.val();
+        self.ram.write_enable.next = self.put.val();
+        self.ram.write_address.next = self.card.val();
+        self.ram.write_data.next = self.target.val();
+
+        // The RAM cannot read a word at the edge that writes it, so keep a copy.
+        self.last_target.enable.next = true;
+        self.last_target.d.next = self.target.val();
+        self.bypass_ram.enable.next = true;
+        self.bypass_ram.d.next = self.same_card.val();
+        if self.bypass_ram.q.val() {
+            self.beneath.next = self.last_target.q.val();
+        } else {
+            self.beneath.next = self.ram.read_data.val();
+        }
+    }
+}

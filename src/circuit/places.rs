@@ -1,0 +1,147 @@
+//! The exposed cards: all that a move ever looks at.
+
+use freecell_hdl_solver::freecell::{Cell, Column, Location, Position};
+use rust_hdl::prelude::*;
+
+use super::CardBits;
+use super::storage::Register;
+
+const COLUMNS: usize = Column::COUNT;
+const PLACES: usize = COLUMNS + Cell::COUNT;
+
+/// One register for each column and free cell, numbered by its location code.
+#[derive(LogicBlock, Default)]
+pub struct Places {
+    pub clock: Signal<In, Clock>,
+
+    // Pick up.
+    pub next_source: Signal<In, Bits<4>>,
+    /// What home gives when it is the source.
+    pub offered: Signal<In, CardBits>,
+    /// The card at `next_source`, once the move in progress has taken its own card away.
+    pub picked: Signal<Out, CardBits>,
+
+    // Put down.
+    pub source: Signal<In, Bits<4>>,
+    pub dest: Signal<In, Bits<4>>,
+    pub card: Signal<In, CardBits>,
+    /// What lies beneath `card`, if it comes from a column.
+    pub beneath: Signal<In, CardBits>,
+    /// Takes `card` from the source and puts it on the destination.
+    pub commit: Signal<In, Bit>,
+    /// The destination's exposed card, if it is a column.
+    pub target: Signal<Out, CardBits>,
+    /// Whether the destination holds a card, if it is a free cell.
+    pub cell_full: Signal<Out, Bit>,
+
+    exposed: [Register<CardBits>; PLACES],
+    /// What the source shows once its card has gone.
+    uncovered: Signal<Local, CardBits>,
+    same_source: Signal<Local, Bit>,
+    // Each code bit halves the candidates. Such a tree takes fewer LUTs than comparing codes.
+    source_pair: [Signal<Local, CardBits>; 6],
+    source_quad: [Signal<Local, CardBits>; 3],
+    dest_pair: [Signal<Local, CardBits>; 4],
+    dest_quad: [Signal<Local, CardBits>; 2],
+}
+
+impl Places {
+    pub fn new(start: &Position) -> Self {
+        let mut places = Self::default();
+        for (register, location) in places.exposed.iter_mut().zip(Location::all()) {
+            *register = Register::new(start.exposed(location).into());
+        }
+        places
+    }
+
+    pub fn upcoming(&self, location: Location) -> CardBits {
+        let register = self.exposed.get(usize::from(location.code()));
+        register.map_or(CardBits::default(), Register::upcoming)
+    }
+}
+
+impl Logic for Places {
+    #[hdl_gen]
+    fn update(&mut self) {
+        // Put down: look at the destination.
+        for i in 0..4 {
+            if self.dest.val().get_bit(0) {
+                self.dest_pair[i].next = self.exposed[2 * i + 1].q.val();
+            } else {
+                self.dest_pair[i].next = self.exposed[2 * i].q.val();
+            }
+        }
+        for i in 0..2 {
+            if self.dest.val().get_bit(1) {
+                self.dest_quad[i].next = self.dest_pair[2 * i + 1].val();
+            } else {
+                self.dest_quad[i].next = self.dest_pair[2 * i].val();
+            }
+        }
+        if self.dest.val().get_bit(2) {
+            self.target.next = self.dest_quad[1].val();
+        } else {
+            self.target.next = self.dest_quad[0].val();
+        }
+        match (self.dest.val() & 0b11).index() {
+            0 => self.cell_full.next = self.exposed[8].q.val().rank != 0,
+            1 => self.cell_full.next = self.exposed[9].q.val().rank != 0,
+            2 => self.cell_full.next = self.exposed[10].q.val().rank != 0,
+            _ => self.cell_full.next = self.exposed[11].q.val().rank != 0,
+        }
+
+        // Put down: the source shows what was beneath, and the destination shows the card.
+        if self.source.val().get_bit(3) {
+            self.uncovered.next = 0.into();
+        } else {
+            self.uncovered.next = self.beneath.val();
+        }
+        for i in 0..PLACES {
+            self.exposed[i].clock.next = self.clock.val();
+            self.exposed[i].enable.next = self.commit.val()
+                && ((self.source.val().index() == i) || (self.dest.val().index() == i));
+        }
+        for i in 0..COLUMNS {
+            if self.source.val().index() == i {
+                self.exposed[i].d.next = self.beneath.val();
+            } else {
+                self.exposed[i].d.next = self.card.val();
+            }
+        }
+        for i in COLUMNS..PLACES {
+            if self.source.val().index() == i {
+                self.exposed[i].d.next = 0.into();
+            } else {
+                self.exposed[i].d.next = self.card.val();
+            }
+        }
+
+        // Pick up.
+        for i in 0..6 {
+            if self.next_source.val().get_bit(0) {
+                self.source_pair[i].next = self.exposed[2 * i + 1].q.val();
+            } else {
+                self.source_pair[i].next = self.exposed[2 * i].q.val();
+            }
+        }
+        for i in 0..3 {
+            if self.next_source.val().get_bit(1) {
+                self.source_quad[i].next = self.source_pair[2 * i + 1].val();
+            } else {
+                self.source_quad[i].next = self.source_pair[2 * i].val();
+            }
+        }
+        self.same_source.next = self.commit.val() && (self.next_source.val() == self.source.val());
+        if (self.next_source.val() & 0b1100) == 0b1100 {
+            self.picked.next = self.offered.val();
+        } else if self.same_source.val() {
+            self.picked.next = self.uncovered.val();
+        } else if self.next_source.val().get_bit(3) {
+            self.picked.next = self.source_quad[2].val();
+        } else if self.next_source.val().get_bit(2) {
+            self.picked.next = self.source_quad[1].val();
+        } else {
+            self.picked.next = self.source_quad[0].val();
+        }
+    }
+}

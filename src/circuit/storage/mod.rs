@@ -1,0 +1,10 @@
+//! The only blocks whose Verilog is written by hand: rust-hdl has no words for a clock edge.
+
+mod ram;
+mod register;
+
+pub use ram::Ram;
+pub use register::Register;
+
+/// The modules that [`Register`] instantiates. A design needs them once.
+pub const PRIMITIVES: &str = register::MODULE;

@@ -1,0 +1,70 @@
+//! A register with a power-on value.
+
+use rust_hdl::prelude::*;
+
+/// One module serves every register; rust-hdl would write one for each.
+pub const MODULE: &str = "\
+// A register with a power-on value.
+module freecellPlayer$register #(parameter WIDTH = 1, parameter POWER_ON = 0)
+    (input wire clock, input wire enable, input wire [WIDTH-1:0] d, output reg [WIDTH-1:0] q);
+    initial q = POWER_ON;
+    always @(posedge clock) if (enable) q <= d;
+endmodule
+";
+
+/// Takes `d` at each rising edge at which `enable` is set.
+#[derive(LogicBlock)]
+pub struct Register<T: Synth> {
+    pub clock: Signal<In, Clock>,
+    pub enable: Signal<In, Bit>,
+    pub d: Signal<In, T>,
+    pub q: Signal<Out, T>,
+    _power_on: T,
+}
+
+impl<T: Synth> Register<T> {
+    pub fn new(power_on: T) -> Self {
+        Self {
+            clock: Signal::default(),
+            enable: Signal::default(),
+            d: Signal::default(),
+            q: Signal::new_with_default(power_on),
+            _power_on: power_on,
+        }
+    }
+
+    /// What `q` will be after the next rising edge.
+    pub fn upcoming(&self) -> T {
+        if self.enable.val() {
+            self.d.val()
+        } else {
+            self.q.val()
+        }
+    }
+}
+
+impl<T: Synth> Default for Register<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
+impl<T: Synth> Logic for Register<T> {
+    fn update(&mut self) {
+        if self.clock.pos_edge() {
+            self.q.next = self.upcoming();
+        }
+    }
+
+    fn connect(&mut self) {
+        self.q.connect();
+    }
+
+    fn hdl(&self) -> Verilog {
+        let power_on = self._power_on.verilog();
+        Verilog::Blackbox(BlackBox {
+            name: format!("freecellPlayer$register #({}, {power_on:x})", T::BITS),
+            code: String::new(),
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! The arguments that name a game: its deal and its moves.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use freecell_hdl::solver::freecell::{
+    Deal, DealNumber, Limits, Move, MoveCode, Outcome, Verdict, solve,
+};
+use freecell_hdl::verify::with_refusals;
+
+use super::input::{is_standard_input, read_board, read_moves};
+use super::note;
+
+/// The deals that Windows offers, so that a drawn one can be played elsewhere too.
+const LAST_RANDOM_DEAL: u64 = 1_000_000;
+
+#[derive(Args)]
+pub struct DealArgument {
+    /// A Microsoft deal number, `random`, a board file, or `-` for standard input
+    #[arg(default_value = "8321", allow_negative_numbers = true)]
+    deal: PathBuf,
+}
+
+#[derive(Args)]
+pub struct GameArguments {
+    #[command(flatten)]
+    deal: DealArgument,
+
+    /// Play these moves exactly as written, one card a move (`-` for standard input)
+    #[arg(long, value_name = "FILE")]
+    moves: Option<PathBuf>,
+}
+
+/// The search ended without a win. That is an answer, not a fault in the input.
+#[derive(Debug, thiserror::Error)]
+pub enum NoWin {
+    #[error("no moves win {0}: it is unsolvable.\n{MOVES_HINT}")]
+    Unsolvable(Box<Deal>),
+    #[error("the search stopped at {1} positions with no verdict on {0}.\n{MOVES_HINT}")]
+    Undecided(Box<Deal>, usize),
+}
+
+const MOVES_HINT: &str = "`generate --moves FILE` can still make a testbench for it.";
+
+impl DealArgument {
+    pub fn read(&self) -> Result<Deal> {
+        let word = self.deal.to_str().unwrap_or_default();
+        if word == "random" {
+            let number = DealNumber::new(fastrand::u64(1..=LAST_RANDOM_DEAL))?;
+            note(format_args!("drew deal {number}"));
+            Ok(Deal::Numbered(number))
+        } else if is_integer(word) {
+            let number = word
+                .parse()
+                .with_context(|| format!("there is no deal {word}"));
+            Ok(Deal::Numbered(number?))
+        } else {
+            ensure!(
+                is_standard_input(&self.deal) || self.deal.try_exists().unwrap_or(true),
+                "{}: no such file (DEAL is a deal number, `random`, a board file or `-`)",
+                self.deal.display()
+            );
+            Ok(Deal::Board(read_board(&self.deal)?))
+        }
+    }
+}
+
+fn is_integer(word: &str) -> bool {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+impl GameArguments {
+    /// The deal, and the moves if a file gives them.
+    pub fn read(&self) -> Result<(Deal, Option<Vec<Move>>)> {
+        let moves = self.moves.as_deref();
+        ensure!(
+            !(is_standard_input(&self.deal.deal) && moves.is_some_and(is_standard_input)),
+            "the board and the moves cannot both come from standard input"
+        );
+        Ok((self.deal.read()?, moves.map(read_moves).transpose()?))
+    }
+
+    /// The deal, and what to put on the ports: the file's moves, or else the solver's win with
+    /// refused moves mixed in.
+    pub fn read_stimulus(&self) -> Result<(Deal, Vec<MoveCode>)> {
+        let (deal, moves) = self.read()?;
+        let stimulus = match moves {
+            Some(moves) => moves.into_iter().map(MoveCode::from).collect(),
+            None => {
+                let start = deal.position();
+                let outcome = solve(&start, Limits::default());
+                with_refusals(&start, &winning_moves(&deal, outcome)?)
+            }
+        };
+        Ok((deal, stimulus))
+    }
+}
+
+pub fn winning_moves(deal: &Deal, outcome: Outcome) -> Result<Vec<Move>, NoWin> {
+    match outcome.verdict {
+        Verdict::Solved(moves) => Ok(moves),
+        Verdict::Unsolvable => Err(NoWin::Unsolvable(Box::new(deal.clone()))),
+        Verdict::Unknown => Err(NoWin::Undecided(Box::new(deal.clone()), outcome.states)),
+    }
+}

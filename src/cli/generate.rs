@@ -1,0 +1,106 @@
+//! `generate`
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use freecell_hdl::emit::{self, CORE_PATH, File, TESTBENCH_PATH};
+use freecell_hdl::sim::CheckedCore;
+
+use super::files::Batch;
+use super::game::GameArguments;
+use super::replay::Replay;
+use super::{Answer, note, shell_word};
+
+/// Write the core and a testbench that wins on it
+///
+/// It solves the deal, mixes in refused moves, and replays the result on the native circuit.
+/// Then it writes hdl-out/freecellPlayer.v and testbenches/tb_freecell.v.
+#[derive(Args)]
+#[command(after_help = "Example: freecell-hdl generate 617 --out build")]
+pub struct Generate {
+    #[command(flatten)]
+    game: GameArguments,
+
+    /// The folder in which hdl-out/ and testbenches/ go [default: .]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Write nothing; exit 1 if the files differ from what would be written
+    #[arg(long, conflicts_with = "force")]
+    check: bool,
+
+    /// Replace files that freecell-hdl did not write
+    #[arg(long)]
+    force: bool,
+}
+
+impl Generate {
+    pub fn run(self, out: &mut impl Write) -> Result<Answer> {
+        let (deal, stimulus) = self.game.read_stimulus()?;
+        let replay = Replay::run(CheckedCore::new(&deal.position()), &stimulus, |_, _| Ok(()))?;
+        let folder = self.out.unwrap_or_default();
+        let mut files = emit::design(&deal, &stimulus);
+        for file in &mut files {
+            file.path = folder.join(&file.path);
+        }
+        if self.check {
+            return check(&files, out);
+        }
+
+        let mut batch = Batch::new(self.force);
+        for file in &files {
+            batch.add(&file.path, &file.text)?;
+        }
+        batch.commit()?;
+
+        writeln!(out, "Replayed {deal} on the circuit: {replay}.")?;
+        if replay.won_at.is_none() {
+            writeln!(
+                out,
+                "These moves do not win, so the testbench expects `win` to stay 0."
+            )?;
+        }
+        for file in &files {
+            writeln!(out, "wrote {}", file.path.display())?;
+        }
+        writeln!(out, "Run it in Icarus:\n  {}", icarus_command(&folder))?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn icarus_command(folder: &Path) -> String {
+    let [program, testbench, core] =
+        ["tb_freecell.vvp", TESTBENCH_PATH, CORE_PATH].map(|path| shell_word(&folder.join(path)));
+    format!("iverilog -o {program} {testbench} {core} && vvp {program}")
+}
+
+fn check(files: &[File], out: &mut impl Write) -> Result<Answer> {
+    let mut answer = Answer::Yes;
+    for file in files {
+        let path = file.path.display();
+        let state = match fs::read(&file.path) {
+            // Git adds carriage returns on Windows.
+            Ok(found)
+                if found
+                    .iter()
+                    .filter(|&&b| b != b'\r')
+                    .eq(file.text.as_bytes()) =>
+            {
+                writeln!(out, "up to date: {path}")?;
+                continue;
+            }
+            Ok(_) => "stale",
+            Err(error) if error.kind() == ErrorKind::NotFound => "missing",
+            Err(error) => return Err(error).context(format!("cannot read {path}")),
+        };
+        writeln!(out, "{state}: {path}")?;
+        answer = Answer::No;
+    }
+    if let Answer::No = answer {
+        note("Run the same command without --check to bring the files up to date.");
+    }
+    Ok(answer)
+}

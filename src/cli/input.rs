@@ -1,0 +1,62 @@
+//! Reads the text of a board or a move file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use freecell_hdl::solver::freecell::{Move, ParseError, Position, parse_moves};
+
+const KIB: u64 = 1024;
+const MAX_BOARD_BYTES: u64 = 64 * KIB;
+/// Room for ten million moves, in UTF-16.
+const MAX_MOVES_BYTES: u64 = 64 * KIB * KIB;
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn read_board(path: &Path) -> Result<Position> {
+    read(path, MAX_BOARD_BYTES, str::parse)
+}
+
+pub fn read_moves(path: &Path) -> Result<Vec<Move>> {
+    read(path, MAX_MOVES_BYTES, parse_moves)
+}
+
+fn read<T>(path: &Path, max_bytes: u64, parse: fn(&str) -> Result<T, ParseError>) -> Result<T> {
+    let name = if is_standard_input(path) {
+        "standard input".into()
+    } else {
+        path.display().to_string()
+    };
+    let bytes = read_bytes(path, max_bytes + 1).with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        bytes.len() as u64 <= max_bytes,
+        "{name}: larger than the limit of {} KiB",
+        max_bytes / KIB
+    );
+    parse(&decode(&bytes)).context(name)
+}
+
+fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let reader: Box<dyn Read> = if is_standard_input(path) {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    reader.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark. Anything else is read as Windows-1252, which can only
+/// matter in a comment or a no-break space: the notation itself is ASCII.
+fn decode(bytes: &[u8]) -> String {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
+    } else {
+        text.into_owned()
+    }
+}

@@ -1,0 +1,78 @@
+//! The command line. Each subcommand has a file, which parses, calls the library and prints.
+
+mod files;
+mod game;
+mod generate;
+mod input;
+mod replay;
+mod show;
+mod simulate;
+mod solve;
+mod status;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use status::Answer;
+
+/// Generates freecellPlayer, a circuit that judges FreeCell moves, and a testbench that wins on it.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 yes; 1 no (unsolvable, not won, stale); 2 bad input; 3 undecided."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Generate),
+    Simulate(simulate::Simulate),
+    Show(show::Show),
+    Solve(solve::Solve),
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = arguments.command.run(&mut out);
+    status::exit_code(result, out.flush())
+}
+
+impl Command {
+    fn run(self, out: &mut impl Write) -> anyhow::Result<Answer> {
+        match self {
+            Self::Generate(command) => command.run(out),
+            Self::Simulate(command) => command.run(out),
+            Self::Show(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
+        }
+    }
+}
+
+/// Tells the user something on standard error. Unlike `eprintln!`, it survives a closed pipe.
+fn note(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+/// `1 move`, `2 moves`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A path as one word of a command that the user can paste.
+fn shell_word(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    let text = if text.starts_with('-') {
+        format!("./{text}")
+    } else {
+        text.into_owned()
+    };
+    // Only a NUL cannot be quoted, and no path holds one.
+    shlex::try_quote(&text).map_or_else(|_| text.clone(), Into::into)
+}

@@ -1,0 +1,65 @@
+//! `show`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use freecell_hdl::solver::freecell::{Cell, Column, Position};
+use freecell_hdl::solver::{Card, Rank, Suit};
+use serde_json::{Map, Value, json};
+
+use super::game::GameArguments;
+use super::{Answer, counted, note};
+
+/// Print a deal, or the position after some moves
+#[derive(Args)]
+#[command(after_help = "Example: freecell-hdl show 1 --moves opening.txt > midgame.txt")]
+pub struct Show {
+    #[command(flatten)]
+    game: GameArguments,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self, out: &mut impl Write) -> Result<Answer> {
+        let (deal, moves) = self.game.read()?;
+        let mut position = deal.position();
+        for (number, &step) in (1_usize..).zip(moves.iter().flatten()) {
+            if let Err(reason) = position.play(step) {
+                note(format_args!("move {number}, {step}, is refused ({reason})"));
+            }
+        }
+        if self.json {
+            writeln!(out, "{}", as_json(&position))?;
+        } else {
+            // The title is a comment, so that the output reads back as a board.
+            match moves {
+                Some(moves) => writeln!(out, "# {deal} after {}", counted(moves.len(), "move"))?,
+                None => writeln!(out, "# {deal}")?,
+            }
+            write!(out, "{position}")?;
+        }
+        Ok(Answer::Yes)
+    }
+}
+
+fn as_json(position: &Position) -> Value {
+    let columns: Vec<Vec<String>> = Column::all()
+        .map(|column| {
+            position
+                .column(column)
+                .iter()
+                .map(Card::to_string)
+                .collect()
+        })
+        .collect();
+    let cells: Vec<Option<String>> = Cell::all()
+        .map(|cell| position.cell(cell).as_ref().map(Card::to_string))
+        .collect();
+    let top = |suit| position.home(suit).map_or(0, Rank::number);
+    let home = Map::from_iter(Suit::ALL.map(|suit| (suit.to_string(), top(suit).into())));
+    json!({ "columns": columns, "cells": cells, "home": home })
+}

@@ -1,0 +1,110 @@
+//! A GTKWave view of a native waveform, in which cards and places go by their names.
+
+use std::path::{Path, PathBuf};
+
+use freecell_hdl_solver::freecell::{Location, Move, MoveCode};
+use freecell_hdl_solver::{Card, Rank, Suit};
+
+use super::{File, stamp};
+
+// GTKWave's flags for a trace.
+const BINARY: &str = "@28";
+const HEXADECIMAL_THROUGH_FILTER: &str = "@2022";
+const HEADING: &str = "@200";
+
+/// The files that belong beside a waveform.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GtkwaveView {
+    /// Opens the waveform with the game's signals shown. GTKWave overwrites it on saving.
+    pub save_file: File,
+    /// The translations from codes to names, to which the save file refers.
+    pub filters: Vec<File>,
+}
+
+/// The view for what [`write_waveform`](crate::sim::write_waveform) wrote to `waveform`.
+///
+/// The save file refers to the others by path, so an absolute `waveform` lets it open from anywhere.
+pub fn gtkwave_view(waveform: &Path) -> GtkwaveView {
+    let filter = |number, extension, names: Vec<(String, String)>| {
+        let lines = names.iter().map(|(code, name)| format!("{code} {name}\n"));
+        let file = File {
+            path: waveform.with_extension(extension),
+            text: stamp("#", &lines.collect::<String>()),
+        };
+        (format!("^{number} {}", one_line(&file.path)), file)
+    };
+    let (cards, card_file) = filter(1, "cards.filter", card_names());
+    let (places, place_file) = filter(2, "places.filter", place_names());
+    let (ranks, rank_file) = filter(3, "ranks.filter", rank_names());
+
+    let save_path: PathBuf = waveform.with_extension("gtkw");
+    let mut text = format!(
+        "[dumpfile] \"{}\"\n[savefile] \"{}\"\n[timestart] 0\n[size] 1400 720\n*-4.5 -1\n",
+        one_line(waveform),
+        one_line(&save_path)
+    );
+    text += &heading("Ports");
+    text += &bit("clock");
+    text += &named("source", "source", &places);
+    text += &named("dest", "dest", &places);
+    text += &bit("win");
+    text += &heading("After the edge");
+    text += &named("card", "rules.card", &cards);
+    text += &bit("rules.legal");
+    text += &heading("Stored an edge later");
+    for location in Location::all() {
+        let label = match location {
+            Location::Column(_) => format!("column {location}"),
+            Location::Cell(_) => format!("cell {location}"),
+            Location::Home => continue,
+        };
+        let register = format!("datapath.places.exposed${}.q", location.code());
+        text += &named(&label, &register, &cards);
+    }
+    for suit in Suit::ALL {
+        let register = format!("datapath.home.piles${}.q", suit.index());
+        text += &named(&format!("home {suit}"), &register, &ranks);
+    }
+    GtkwaveView {
+        save_file: File {
+            path: save_path,
+            text: stamp("[*]", &text),
+        },
+        filters: vec![card_file, place_file, rank_file],
+    }
+}
+
+fn heading(title: &str) -> String {
+    format!("{HEADING}\n-{title}\n")
+}
+
+fn bit(signal: &str) -> String {
+    format!("{BINARY}\nfreecellPlayer.{signal}\n")
+}
+
+fn named(label: &str, signal: &str, filter: &str) -> String {
+    format!("{HEXADECIMAL_THROUGH_FILTER}\n{filter}\n+{{{label}}} freecellPlayer.{signal}\n")
+}
+
+fn card_names() -> Vec<(String, String)> {
+    let cards = Card::all().map(|card| (format!("{:02X}", card.code()), card.to_string()));
+    cards.chain([("00".into(), "--".into())]).collect()
+}
+
+fn place_names() -> Vec<(String, String)> {
+    let name = |code| Move::from(MoveCode(code)).dest.to_string();
+    (0..16)
+        .map(|code| (format!("{code:X}"), name(code)))
+        .collect()
+}
+
+fn rank_names() -> Vec<(String, String)> {
+    let ranks = Rank::all().map(|rank| (format!("{:X}", rank.number()), rank.to_string()));
+    ranks.chain([("0".into(), "-".into())]).collect()
+}
+
+/// A save file can name a program to run, so a path must not start a line of its own.
+fn one_line(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "?")
+}

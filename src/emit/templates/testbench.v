@@ -1,0 +1,323 @@
+//
+// tb_freecell plays @CYCLES@ moves on a freecellPlayer that holds @DEAL@:
+//
+@PICTURE@
+//
+// @OUTLOOK@
+// After each clock it prints the design's state and checks all of it. It ends with PASS, or with
+// FAIL at the first wrong cycle and a non-zero exit status.
+//
+//     iverilog -o tb_freecell.vvp tb_freecell.v ../hdl-out/freecellPlayer.v && vvp tb_freecell.vvp
+//
+// +quiet         print only the verdict
+// +vcd           write tb_freecell.vcd
+// -DPORTS_ONLY   look at `win` alone, for a netlist or another design
+
+`timescale 1ns / 1ps
+`default_nettype none
+`ifdef VERILATOR
+// The design needs no timescale of its own.
+`verilator_config
+lint_off -rule TIMESCALEMOD
+`verilog
+`endif
+/* verilator lint_save */
+/* verilator lint_off WIDTH */
+
+module tb_freecell;
+    localparam CYCLES = @CYCLES@;
+    localparam [2:0] PLACED = 0, SOURCE_IS_HOME = 1, SOURCE_EMPTY = 2, CELL_FULL = 3,
+        NOT_NEXT_HOME = 4, SAME_COLOUR = 5, WRONG_RANK = 6;
+    localparam COLUMNS = 8, PLACES = 12, SUITS = 4, DECK = 52;
+
+    reg clock;
+    reg [3:0] source, dest;
+    wire win;
+
+    freecellPlayer dut(clock, source, dest, win);
+
+    // ---- Names ----------------------------------------------------------------------------------
+
+    function [7:0] letter(input [16*8-1:0] letters, input [3:0] index);
+        letter = ^index === 1'bx ? "?" : letters[8 * (15 - index) +: 8];
+    endfunction
+
+    function [7:0] place_name(input [3:0] code);
+        place_name = letter("12345678abcdhhhh", code);
+    endfunction
+
+    function [7:0] rank_name(input [3:0] rank);
+        rank_name = letter("0A23456789TJQK??", rank);
+    endfunction
+
+    function [7:0] suit_name(input [1:0] suit);
+        suit_name = letter("HDSC????????????", suit);
+    endfunction
+
+    function [15:0] card_name(input [5:0] card);
+        card_name = card === 0 ? "--" : {rank_name(card[3:0]), suit_name(card[5:4])};
+    endfunction
+
+    // ---- What is expected -----------------------------------------------------------------------
+    // The generator's software rules judged each move; these piles only follow their verdicts.
+
+    reg [10:0] script [0:CYCLES];       // {source, dest, verdict} of each cycle, from 1
+    reg [5:0] pile [0:PLACES*DECK-1];   // the columns and free cells, buried card first
+    integer height [0:PLACES-1];
+    reg [3:0] home [0:SUITS-1];
+    reg [2:0] verdict;                  // of the last move
+    reg [5:0] card;                     // that the last move picked up
+    reg won;
+    integer cycle, refused;
+
+    task put(input [3:0] place, input [5:0] what);
+        if (place >= PLACES) home[what[5:4]] = what[3:0];
+        else begin
+            pile[place * DECK + height[place]] = what;
+            height[place] = height[place] + 1;
+        end
+    endtask
+
+    // Lays out a list of card codes, buried card first.
+    task lay(input [3:0] place, input [8*DECK-1:0] cards);
+        reg [8*DECK-1:0] rest;
+        for (rest = cards; rest != 0; rest = rest << 8)
+            if (rest[8*DECK-1 -: 8] != 0) put(place, rest[8*DECK-1 -: 8]);
+    endtask
+
+    function [5:0] expected_card(input [3:0] place, input integer depth);
+        if (place >= PLACES) expected_card = 0;
+        else if (depth >= height[place]) expected_card = 0;
+        else expected_card = pile[place * DECK + height[place] - 1 - depth];
+    endfunction
+
+    task follow_move;
+        begin
+            card = expected_card(source, 0);
+            if (verdict == PLACED) begin
+                height[source] = height[source] - 1;
+                put(dest, card);
+            end
+            else refused = refused + 1;
+        end
+    endtask
+
+    // ---- The verdict ----------------------------------------------------------------------------
+
+    reg quiet, failed, passed;
+
+    // Starts the line that says what is wrong. Only the first fault is reported.
+    task fail;
+        begin
+            failed = 1;
+            if (cycle == 0) $write("FAIL at power-on: ");
+            else $write("FAIL at cycle %0d (%s%s): ", cycle, place_name(source), place_name(dest));
+        end
+    endtask
+
+    task check_win;
+        if (!failed && win !== won) begin
+            fail;
+            $display("win is %b, expected %b", win, won);
+        end
+    endtask
+
+`ifdef PORTS_ONLY
+    task show_design;
+        if (cycle != 0) $display("cycle %0d: %s%s", cycle, place_name(source), place_name(dest));
+    endtask
+`else
+    // ---- What the design holds ------------------------------------------------------------------
+    // A move's result is stored at the edge after its own, so read what is about to be stored.
+
+    `define UPCOMING(register) (register.enable ? register.d : register.q)
+    `define PLACES dut.datapath.places
+    `define HOME dut.datapath.home
+    `define RAM dut.datapath.links.ram
+
+    function [5:0] exposed(input [3:0] place);
+        case (place)
+            0: exposed = `UPCOMING(`PLACES.exposed$0);
+            1: exposed = `UPCOMING(`PLACES.exposed$1);
+            2: exposed = `UPCOMING(`PLACES.exposed$2);
+            3: exposed = `UPCOMING(`PLACES.exposed$3);
+            4: exposed = `UPCOMING(`PLACES.exposed$4);
+            5: exposed = `UPCOMING(`PLACES.exposed$5);
+            6: exposed = `UPCOMING(`PLACES.exposed$6);
+            7: exposed = `UPCOMING(`PLACES.exposed$7);
+            8: exposed = `UPCOMING(`PLACES.exposed$8);
+            9: exposed = `UPCOMING(`PLACES.exposed$9);
+            10: exposed = `UPCOMING(`PLACES.exposed$10);
+            default: exposed = `UPCOMING(`PLACES.exposed$11);
+        endcase
+    endfunction
+
+    function [3:0] home_rank(input [1:0] suit);
+        case (suit)
+            0: home_rank = `UPCOMING(`HOME.piles$0);
+            1: home_rank = `UPCOMING(`HOME.piles$1);
+            2: home_rank = `UPCOMING(`HOME.piles$2);
+            default: home_rank = `UPCOMING(`HOME.piles$3);
+        endcase
+    endfunction
+
+    function [5:0] beneath(input [5:0] above);
+        beneath = `RAM.write_enable && `RAM.write_address == above
+            ? `RAM.write_data : `RAM.words[above];
+    endfunction
+
+    wire [5:0] picked_up = dut.rules.card;
+    wire placed = dut.rules.legal;
+
+    `undef UPCOMING
+    `undef PLACES
+    `undef HOME
+    `undef RAM
+
+    task show_move;
+        begin
+            $write("cycle %0d: %s%s %s ", cycle, place_name(source), place_name(dest),
+                card_name(picked_up));
+            if (placed === 1) $display("placed");
+            else case (verdict)
+                SOURCE_IS_HOME: $display("refused (source_is_home)");
+                SOURCE_EMPTY: $display("refused (source_empty)");
+                CELL_FULL: $display("refused (cell_full)");
+                NOT_NEXT_HOME: $display("refused (not_next_home)");
+                SAME_COLOUR: $display("refused (same_colour)");
+                WRONG_RANK: $display("refused (wrong_rank)");
+                default: $display("refused");
+            endcase
+        end
+    endtask
+
+    task show_column(input [3:0] column);
+        reg [6*DECK-1:0] cards;  // buried card in the low bits
+        reg [5:0] next;
+        begin
+            cards = 0;
+            for (next = exposed(column); next !== 0 && cards[6*DECK-1 -: 6] === 0; next = beneath(next))
+                cards = {cards, next};
+            $write("%s:", place_name(column));
+            for (cards = cards; cards !== 0; cards = cards >> 6) $write(" %s", card_name(cards));
+            $display;
+        end
+    endtask
+
+    task show_design;
+        integer i;
+        begin
+            if (cycle != 0) show_move;
+            $write("Foundations:");
+            for (i = 0; i < SUITS; i = i + 1) $write(" %s-%s", suit_name(i), rank_name(home_rank(i)));
+            $write("\nFreecells:");
+            for (i = COLUMNS; i < PLACES; i = i + 1) $write(" %s", card_name(exposed(i)));
+            $display;
+            for (i = 0; i < COLUMNS; i = i + 1) show_column(i);
+        end
+    endtask
+
+    task check_move;
+        if (picked_up !== card) begin
+            fail;
+            $display("picked up %s, expected %s", card_name(picked_up), card_name(card));
+        end
+        else if (placed !== (verdict == PLACED)) begin
+            fail;
+            $display("placed is %b, expected %b", placed, verdict == PLACED);
+        end
+    endtask
+
+    // A column is followed one link past its last card, where there must be none.
+    task check_place(input [3:0] place);
+        integer depth;
+        reg [5:0] held;
+        begin
+            held = exposed(place);
+            for (depth = 0; !failed && depth <= (place < COLUMNS ? height[place] : 0); depth = depth + 1)
+                if (held === expected_card(place, depth)) held = beneath(held);
+                else begin
+                    fail;
+                    $display("%0s %s has %s at depth %0d, expected %s", place < COLUMNS ? "column" : "cell",
+                        place_name(place), card_name(held), depth, card_name(expected_card(place, depth)));
+                end
+        end
+    endtask
+
+    task check_design;
+        integer i;
+        begin
+            if (cycle != 0) check_move;
+            for (i = 0; !failed && i < PLACES; i = i + 1) check_place(i);
+            for (i = 0; !failed && i < SUITS; i = i + 1)
+                if (home_rank(i) !== home[i]) begin
+                    fail;
+                    $display("home has %s-%s, expected %s-%s", suit_name(i), rank_name(home_rank(i)),
+                        suit_name(i), rank_name(home[i]));
+                end
+        end
+    endtask
+`endif
+
+    task observe;
+        begin
+            won = home[0] == 13 && home[1] == 13 && home[2] == 13 && home[3] == 13;
+            if (!quiet) begin
+                if (cycle == 0) $display("power-on");
+                show_design;
+                $display("win: %b\n", win);
+            end
+`ifndef PORTS_ONLY
+            check_design;
+`endif
+            check_win;
+        end
+    endtask
+
+    // ---- The run: a move every 10 ns, and a rising edge 5 ns after it ---------------------------
+
+    initial begin
+        {clock, failed, passed} = 0;
+        {source, dest} = 8'hcc;
+        quiet = $test$plusargs("quiet");
+        if ($test$plusargs("vcd")) begin
+            $dumpfile("tb_freecell.vcd");
+            $dumpvars(0, tb_freecell);
+        end
+        set_up;
+        cycle = 0;
+        refused = 0;
+        #1 observe;
+        while (cycle < CYCLES && !failed) begin
+            cycle = cycle + 1;
+            {source, dest, verdict} = script[cycle];
+            #3 check_win;  // a move has no effect before its edge
+            #1 clock = 1;
+            #4 follow_move;
+            if (!failed) observe;
+            #1 clock = 0;
+            #1;
+        end
+        if (failed) $fatal(1, "tb_freecell failed");
+        else begin
+            passed = 1;
+            $write("PASS: %0d cycles, %0d refused, ", CYCLES, refused);
+            if (won) $display("won");
+            else $display("not won");
+            $finish(0);
+        end
+    end
+
+    // ---- The game -------------------------------------------------------------------------------
+
+    task set_up;
+        integer i;
+        begin
+            for (i = 0; i < PLACES; i = i + 1) height[i] = 0;
+@SET_UP@
+        end
+    endtask
+endmodule
+
+/* verilator lint_restore */
+`default_nettype wire

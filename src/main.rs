@@ -1,0 +1,7 @@
+//! The `freecell-hdl` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,180 @@
+//! Runs the circuit and the software rules side by side.
+
+use std::fmt;
+
+use freecell_hdl_solver::Card;
+use freecell_hdl_solver::freecell::{Move, MoveCode, Position, Refusal};
+
+use super::{Core, CorruptState};
+
+/// A [`Core`] whose whole state is compared with the software rules after every edge.
+pub struct CheckedCore {
+    core: Core,
+    /// The position by the rules. Until a [`Mismatch`], the circuit's is the same.
+    position: Position,
+    cycles: usize,
+}
+
+/// What one rising edge did. It prints as `cycle 35: 12 5C refused (same_colour)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Which edge this was, counted from 1.
+    pub cycle: usize,
+    /// The move on the ports.
+    pub attempt: Move,
+    /// The card at the source.
+    pub card: Option<Card>,
+    /// `None` if the card was placed. The circuit only says no; the rules say why.
+    pub refusal: Option<Refusal>,
+}
+
+/// The circuit and the rules disagree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cycle {cycle}, move {attempt}: {difference}")]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The edge after which they disagree, counted from 1.
+    pub cycle: usize,
+    /// The move on the ports at that edge.
+    pub attempt: Move,
+    /// What the circuit got wrong.
+    pub difference: Difference,
+}
+
+/// What the circuit shows that the rules do not.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Difference {
+    /// It picked up this card.
+    #[error("the circuit picked up {}, which is not the source's card", name(*.0))]
+    Card(Option<Card>),
+    /// It placed a card that the rules refuse for this reason.
+    #[error("the circuit placed a card that the rules refuse ({0})")]
+    Placed(Refusal),
+    /// It refused a legal move.
+    #[error("the circuit refused a legal move")]
+    Refused,
+    /// It holds this position.
+    #[error("the circuit holds another position than the rules give:\n{0}")]
+    Position(Box<Position>),
+    /// It holds no position at all.
+    #[error(transparent)]
+    Corrupt(#[from] CorruptState),
+    /// Its `win` has this value.
+    #[error("win is wrongly {}", u8::from(*.0))]
+    Win(bool),
+}
+
+impl CheckedCore {
+    /// Powers on a core that holds `start`.
+    pub fn new(start: &Position) -> Self {
+        Self {
+            core: Core::new(start),
+            position: start.clone(),
+            cycles: 0,
+        }
+    }
+
+    /// Puts a move on the ports, gives one rising edge, and checks the outcome.
+    ///
+    /// A refused move is no error: see [`Step::refusal`].
+    pub fn clock(&mut self, step: impl Into<MoveCode>) -> Result<Step, Mismatch> {
+        let code = step.into();
+        let attempt = Move::from(code);
+        self.cycles += 1;
+        self.core.clock(code);
+        let step = Step {
+            cycle: self.cycles,
+            attempt,
+            card: self.position.exposed(attempt.source),
+            refusal: self.position.play(attempt).err(),
+        };
+        self.compare(step).map_err(|difference| Mismatch {
+            cycle: step.cycle,
+            attempt,
+            difference,
+        })?;
+        Ok(step)
+    }
+
+    /// The circuit itself, to read its state.
+    pub fn core(&self) -> &Core {
+        &self.core
+    }
+
+    /// The `win` port.
+    pub fn win(&self) -> bool {
+        self.core.win()
+    }
+
+    fn compare(&self, step: Step) -> Result<(), Difference> {
+        let core = &self.core;
+        if core.card() != step.card {
+            return Err(Difference::Card(core.card()));
+        }
+        match (core.placed(), step.refusal) {
+            (true, Some(reason)) => return Err(Difference::Placed(reason)),
+            (false, None) => return Err(Difference::Refused),
+            _ => {}
+        }
+        let held = core.position()?;
+        if held != self.position {
+            return Err(Difference::Position(Box::new(held)));
+        }
+        if core.win() != self.position.is_won() {
+            return Err(Difference::Win(core.win()));
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let card = name(self.card);
+        write!(f, "cycle {}: {} {card} ", self.cycle, self.attempt)?;
+        match self.refusal {
+            None => write!(f, "placed"),
+            Some(reason) => write!(f, "refused ({reason})"),
+        }
+    }
+}
+
+fn name(card: Option<Card>) -> String {
+    card.map_or("--".into(), |card| card.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_hdl_solver::freecell::{DealNumber, parse_moves};
+
+    use super::*;
+
+    fn after(moves: &str) -> Position {
+        let mut position = Position::deal(DealNumber::new(8321).unwrap());
+        for step in parse_moves(moves).unwrap() {
+            position.play(step).unwrap();
+        }
+        position
+    }
+
+    #[test]
+    fn a_circuit_that_differs_from_the_rules_is_caught() {
+        for (circuit, rules, attempt, difference) in [
+            ("1h", "", "1a", Difference::Card("AD".parse().ok())),
+            ("", "2a", "1a", Difference::Placed(Refusal::CellFull)),
+            ("2a", "", "1a", Difference::Refused),
+            (
+                "2a",
+                "2b",
+                "1h",
+                Difference::Position(after("2a 1h").into()),
+            ),
+        ] {
+            let mut core = CheckedCore::new(&after(circuit));
+            core.position = after(rules);
+            let mismatch = core.clock(attempt.parse::<Move>().unwrap()).unwrap_err();
+            assert_eq!((mismatch.cycle, mismatch.difference), (1, difference));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Native simulation: the rust-hdl circuit, clocked in a direct loop.
+
+mod checked;
+mod core;
+mod waveform;
+
+pub use self::core::{Core, CorruptState};
+pub use checked::{CheckedCore, Difference, Mismatch, Step};
+pub use waveform::write_waveform;
