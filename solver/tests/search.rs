@@ -24,9 +24,14 @@ fn ordinary_deals_are_won() {
 }
 
 #[test]
-fn deal_11982_is_unsolvable() {
-    let outcome = solve(&deal(11982), Limits::default());
-    assert_eq!(outcome.verdict, Verdict::Unsolvable);
+fn the_eight_lost_deals_of_the_first_million_are_unsolvable() {
+    // Shlomi Fish's list.
+    for number in [
+        11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948,
+    ] {
+        let outcome = solve(&deal(number), Limits::default());
+        assert_eq!(outcome.verdict, Verdict::Unsolvable, "deal {number}");
+    }
 }
 
 #[test]

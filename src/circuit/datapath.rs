@@ -88,3 +88,84 @@ impl Logic for Datapath {
         self.home.card.next = self.hand.card.val();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use freecell_hdl_solver::Card;
+    use freecell_hdl_solver::freecell::{DealNumber, Limits, Verdict, solve};
+    use freecell_hdl_solver::freecell::{Location, Move};
+
+    use super::*;
+
+    fn deal(number: u64) -> Position {
+        Position::deal(DealNumber::new(number).unwrap())
+    }
+
+    /// A datapath whose parent commits every move, one a clock.
+    fn unruled(start: &Position) -> Datapath {
+        let mut datapath = Datapath::new(start);
+        datapath.connect_all();
+        datapath
+    }
+
+    fn force(datapath: &mut Datapath, source: Location, dest: Location, offered: CardBits) {
+        datapath.source.next = source.code().to_bits();
+        datapath.dest.next = dest.code().to_bits();
+        datapath.offered.next = offered;
+        for level in [false, true] {
+            datapath.clock.next = level.into();
+            assert!(simulate(datapath, 100));
+        }
+        datapath.commit.next = true;
+        assert!(simulate(datapath, 100));
+    }
+
+    fn offer(datapath: &mut Datapath, card: CardBits, dest: Location) {
+        force(datapath, Location::Home, dest, card);
+    }
+
+    fn bits(card: Card) -> CardBits {
+        Some(card).into()
+    }
+
+    #[test]
+    fn offered_cards_clear_a_game_and_load_another() {
+        let mut midgame = deal(2);
+        for step in ["1a", "2b"] {
+            midgame.play(step.parse().unwrap()).unwrap();
+        }
+        let mut datapath = unruled(&midgame);
+        for place in Location::all().filter(|&place| place != Location::Home) {
+            offer(&mut datapath, CardBits::default(), place);
+        }
+        let wanted = deal(1);
+        for place in Location::all() {
+            if let Location::Column(column) = place {
+                for &card in wanted.column(column) {
+                    offer(&mut datapath, bits(card), place);
+                }
+            }
+        }
+        assert_eq!(datapath.upcoming_position(), Ok(wanted));
+    }
+
+    #[test]
+    fn unchecked_moves_take_a_whole_game_back() {
+        let mut position = deal(1);
+        let Verdict::Solved(moves) = solve(&position, Limits::default()).verdict else {
+            panic!("deal 1 can be won");
+        };
+        let history: Vec<(Position, Move, Card)> = (moves.into_iter())
+            .map(|step| (position.clone(), step, position.play(step).unwrap()))
+            .collect();
+        let mut datapath = unruled(&position);
+        for (before, step, card) in history.into_iter().rev() {
+            force(&mut datapath, step.dest, step.source, bits(card));
+            if step.dest == Location::Home {
+                let one_lower = LiteralType::from(card.code() - 1);
+                offer(&mut datapath, one_lower.into(), Location::Home);
+            }
+            assert_eq!(datapath.upcoming_position(), Ok(before), "{step}");
+        }
+    }
+}

@@ -14,6 +14,7 @@ mod card;
 mod datapath;
 mod hand;
 mod home;
+mod inspect;
 mod links;
 mod places;
 mod player;
@@ -21,5 +22,6 @@ mod rules;
 mod storage;
 
 pub use card::CardBits;
+pub use inspect::CorruptState;
 pub use player::FreecellPlayer;
 pub use storage::PRIMITIVES;

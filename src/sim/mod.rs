@@ -4,6 +4,7 @@ mod checked;
 mod core;
 mod waveform;
 
-pub use self::core::{Core, CorruptState};
+pub use self::core::Core;
+pub use crate::circuit::CorruptState;
 pub use checked::{CheckedCore, Difference, Mismatch, Step};
 pub use waveform::write_waveform;

@@ -1,0 +1,127 @@
+//! Checks against reference data that is not part of the project. `REFERENCE_DATA` names its folder.
+
+mod support;
+
+use std::path::Path;
+use std::{env, fs};
+
+use support::command::Scratch;
+use support::tools::SOURCES;
+
+const LAB_REFUSALS: [u64; 6] = [35, 46, 53, 59, 67, 115];
+
+fn reference(name: &str) -> String {
+    let folder = env::var_os("REFERENCE_DATA").expect("REFERENCE_DATA names the data's folder");
+    let path = Path::new(&folder).join("freecell").join(name);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// From the pictures that `simulate` or the testbench printed: the cycles that were refused, and
+/// the first after which `win` was 1.
+fn refusals_and_win(output: &str) -> (Vec<u64>, Option<u64>) {
+    let cycles = || (0..).zip(output.split("\n\n"));
+    let refused = cycles().filter(|(_, picture)| picture.contains("refused ("));
+    let won = cycles().find(|(_, picture)| picture.ends_with("win: 1"));
+    (
+        refused.map(|(cycle, _)| cycle).collect(),
+        won.map(|(cycle, _)| cycle),
+    )
+}
+
+fn play_everywhere(moves: &str) -> [String; 3] {
+    let folder = Scratch::new();
+    folder.write("moves.txt", moves);
+    folder.run("generate 8321 --moves moves.txt").exits(0);
+    [
+        folder.run("simulate 8321 --moves moves.txt"),
+        folder.icarus(SOURCES, "").prints("PASS"),
+        folder.verilator(SOURCES, "").prints("PASS"),
+    ]
+    .map(|run| run.exits(0).stdout)
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA, iverilog and verilator"]
+fn the_labs_game_has_six_refusals_and_wins_on_move_121() {
+    for output in play_everywhere(&reference("solutions/8321-lab.txt")) {
+        assert_eq!(refusals_and_win(&output), (LAB_REFUSALS.into(), Some(121)));
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA, iverilog and verilator"]
+fn the_tall_column_game_wins() {
+    let moves = reference("solutions/8321-tall-column.txt");
+    let length = moves.split_whitespace().count() as u64;
+    for output in play_everywhere(&moves) {
+        assert_eq!(refusals_and_win(&output), (vec![], Some(length)));
+        let column_3 = output.lines().filter_map(|line| line.strip_prefix("3:"));
+        assert_eq!(
+            column_3.map(|cards| cards.split_whitespace().count()).max(),
+            Some(15)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn boards_from_fc_solve_are_the_deals_that_they_name() {
+    let folder = Scratch::new();
+    let read = |name: &str| {
+        let board = reference(&format!("boards/{name}.txt"));
+        folder
+            .run_with_input("show - --json", &board)
+            .exits(0)
+            .json()
+    };
+    for (name, number) in [
+        ("columns", 1_u64),
+        ("columns-ten", 1),
+        ("columns-lowercase", 1),
+        ("columns-comment", 1),
+        ("columns-crlf", 1),
+        ("pysol", 1),
+        ("deal-3000000000", 3_000_000_000),
+        ("deal-6000000000", 6_000_000_000),
+    ] {
+        assert_eq!(
+            read(name),
+            folder.run(&format!("show {number} --json")).json(),
+            "{name}"
+        );
+    }
+    assert_eq!(read("midgame-blank-cells"), read("midgame-dashes"));
+    folder
+        .run_with_input("generate -", &reference("boards/midgame-dashes.txt"))
+        .exits(0);
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn a_solution_from_fc_solve_wins() {
+    let moves = reference("solutions/1-single-card.txt");
+    let run = Scratch::new().run_with_input("simulate 1 --moves -", &moves);
+    run.exits(0).prints(" 0 refused, won");
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn no_win_is_shorter_than_the_known_minimum() {
+    let folder = Scratch::new();
+    let table = reference("minimal-lengths.txt");
+    let rows: Vec<Vec<u64>> = (table.lines().filter(|line| !line.starts_with('#')))
+        .map(|line| {
+            line.split_whitespace()
+                .map(|n| n.parse().unwrap())
+                .collect()
+        })
+        .collect();
+    assert!(rows.len() >= 100);
+    for row in rows {
+        let solved = folder
+            .run(&format!("solve {} --json", row[0]))
+            .exits(0)
+            .json();
+        assert!(solved["length"].as_u64().unwrap() >= row[1], "{solved}");
+    }
+}

@@ -1,0 +1,263 @@
+//! The emitted Verilog in other people's tools. rust-hdl's simulation does not vouch for it.
+
+mod support;
+
+use std::thread;
+
+use freecell_hdl::emit::{self, CORE_PATH, TESTBENCH_PATH};
+use freecell_hdl::sim::{CheckedCore, Core};
+use freecell_hdl::solver::freecell::{Deal, DealNumber};
+use support::command::{Run, Scratch};
+use support::games::{self, Game};
+use support::ice40;
+use support::tools::SOURCES;
+
+/// All three agree: the native circuit and the Verilog are each checked against the rules, and
+/// what the testbench read from the Verilog is what the native circuit holds, at every cycle.
+fn assert_three_way(game: &Game, simulate: fn(&Scratch, &str, &str) -> Run) {
+    let picture =
+        |core: &Core| format!("{}win: {}", core.position().unwrap(), u8::from(core.win()));
+    let run = simulate(&Scratch::with_game(game), SOURCES, "").exits(0);
+    let mut printed = run.stdout.split("\n\n");
+    let mut core = CheckedCore::new(&game.start);
+    assert_eq!(
+        printed.next().unwrap(),
+        format!("power-on\n{}", picture(core.core()))
+    );
+    for &code in &game.stream {
+        let step = core.clock(code).unwrap();
+        assert_eq!(
+            printed.next().unwrap(),
+            format!("{step}\n{}", picture(core.core()))
+        );
+    }
+    assert!(printed.next().unwrap().starts_with("PASS"));
+}
+
+fn assert_three_way_in_icarus(games: &[Game]) {
+    let workers = thread::available_parallelism().unwrap().get();
+    thread::scope(|scope| {
+        for share in games.chunks(games.len().div_ceil(workers)) {
+            scope.spawn(|| {
+                share
+                    .iter()
+                    .for_each(|game| assert_three_way(game, Scratch::icarus))
+            });
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn random_games_in_icarus() {
+    let games: Vec<Game> = (1000..1040).map(|seed| games::random(seed, 300)).collect();
+    assert_three_way_in_icarus(&games);
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn all_256_pairs_at_each_step_of_a_game_in_icarus() {
+    // A refused pair leaves the game to go on. Each legal one needs a run of its own.
+    let mut games = games::branches(8321, |position, code| position.check(code.into()).is_ok());
+    games.push(games::every_refusal_at_every_step(8321));
+    assert_three_way_in_icarus(&games);
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn corner_cases_in_icarus() {
+    assert_three_way_in_icarus(&games::corner_cases());
+}
+
+#[test]
+#[ignore = "needs verilator"]
+fn games_in_verilator() {
+    for game in [
+        games::generated(8321),
+        games::nineteen_card_column(),
+        games::random(2000, 1000),
+    ] {
+        assert_three_way(&game, Scratch::verilator);
+    }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn the_command_that_generate_prints_passes() {
+    let folder = Scratch::new();
+    let report = folder.run("generate 617 --out 'my build'").exits(0).stdout;
+    let command = report.lines().last().unwrap();
+    let [compile, simulate] = command.split(" && ").collect::<Vec<_>>()[..] else {
+        panic!("{command}");
+    };
+    folder.tool(compile).exits(0);
+    let verdict = folder.tool(simulate).exits(0).stdout;
+    let native = folder.run("simulate 617").exits(0).stdout;
+    let (pictures, _) = native.trim_end().rsplit_once('\n').unwrap();
+    assert!(
+        verdict
+            .strip_prefix(pictures)
+            .unwrap()
+            .starts_with("\nPASS")
+    );
+}
+
+#[test]
+#[ignore = "needs iverilog and verilator"]
+fn the_testbench_fails_on_the_core_of_another_deal() {
+    let folder = Scratch::with_game(&games::generated(8321));
+    folder.write(CORE_PATH, emit::core(&Deal::Board(games::deal(1))));
+    let wrong_card = "FAIL at power-on: column 1 has 6S at depth 0, expected AH";
+    folder.icarus(SOURCES, "+quiet").exits(1).prints(wrong_card);
+    let ports_only = folder.icarus(&format!("-DPORTS_ONLY {SOURCES}"), "+quiet");
+    ports_only.exits(1).prints("win is 0, expected 1");
+
+    // With the core first, it has no timescale to inherit.
+    let run = folder.verilator(&format!("{CORE_PATH} {TESTBENCH_PATH}"), "+quiet");
+    assert_ne!(run.prints(wrong_card).code, Some(0));
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn the_testbench_finds_faults_planted_in_the_core() {
+    let folder = Scratch::with_game(&games::generated(8321));
+    let core = folder.read(CORE_PATH);
+    for (good, bad, complaint) in [
+        ("colours_differ && rank", "rank", "placed is 1, expected 0"),
+        (" && rank_is_one_lower", "", "placed is 1, expected 0"),
+        ("fits = is_next_home", "fits = 1", "placed is 1, expected 0"),
+        ("fits = ~cell_full", "fits = 1", "placed is 1, expected 0"),
+        ("has_card && fits", "fits", "placed is 1, expected 0"),
+        ("column_empty || ", "", "placed is 0, expected 1"),
+        (
+            ".offered(6'd0)",
+            ".offered(6'd1)",
+            "picked up AH, expected --",
+        ),
+        (
+            ".write_data(target)",
+            ".write_data(6'd0)",
+            "has -- at depth 1",
+        ),
+        ("exposed$9$d = 0", "exposed$9$d = card", "cell b has"),
+        ("piles$2$d = card[3:0]", "piles$2$d = 'bx", "home has S-?"),
+        (
+            "win = rules$win",
+            "win = rules$win ? 1 : 'bz",
+            "power-on: win is z",
+        ),
+        (
+            "win = rules$win",
+            "win = rules$win & ~rules$legal",
+            "win is 0",
+        ),
+        (
+            "win = rules$win",
+            "win = rules$win & rules$legal",
+            "win is 0",
+        ),
+    ] {
+        assert_eq!(core.matches(good).count(), 1, "{good}");
+        folder.write(CORE_PATH, core.replace(good, bad));
+        let run = folder.icarus(SOURCES, "+quiet").exits(1).prints(complaint);
+        assert!(run.stdout.starts_with("FAIL at") && !run.stdout.contains("PASS"));
+    }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn quiet_prints_only_the_verdict_and_vcd_writes_a_waveform() {
+    let folder = Scratch::new();
+    folder.write("moves", "1h hh");
+    folder.run("generate --moves moves").exits(0);
+    let verdict = folder.icarus(SOURCES, "+quiet").exits(0).stdout;
+    assert_eq!(verdict, "PASS: 2 cycles, 1 refused, not won\n");
+    assert!(!folder.path("tb_freecell.vcd").exists());
+    folder.icarus(SOURCES, "+vcd").exits(0);
+    assert!(folder.read("tb_freecell.vcd").contains("$scope module dut"));
+
+    folder.write("moves", "");
+    folder.run("generate --moves moves").exits(0);
+    folder.icarus(SOURCES, "").exits(0).prints("PASS: 0 cycles");
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn the_low_bits_of_home_may_be_unknown_and_win_never_glitches() {
+    const WATCHER: &str = "
+        module watcher;
+            always @(tb_freecell.win) $display(\"win became %b\", tb_freecell.win);
+        endmodule";
+    let ports = "dut(clock, source, dest, win)";
+    let blur = |port| format!("{port} >= 12 ? 4'b11xx : {port}");
+    let blurred = format!("dut(clock, {}, {}, win)", blur("source"), blur("dest"));
+    for game in (1..=20)
+        .map(games::generated)
+        .chain([games::restless_card()])
+    {
+        let folder = Scratch::with_game(&game);
+        let testbench = folder.read(TESTBENCH_PATH);
+        assert!(testbench.contains(ports));
+        folder.write(TESTBENCH_PATH, testbench.replace(ports, &blurred) + WATCHER);
+        let run = folder.icarus(SOURCES, "+quiet").exits(0);
+        assert!(
+            run.stdout.starts_with("win became 0\nwin became 1\nPASS"),
+            "{}",
+            run.stdout
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs verilator"]
+fn the_core_is_clean_under_lint_and_its_waivers_end_with_it() {
+    let folder = Scratch::with_game(&games::generated(8321));
+    let lint = |files| folder.tool(&format!("verilator --lint-only -Wall {files}"));
+    assert_eq!(lint(CORE_PATH).exits(0).stderr, "");
+
+    let core = folder.read(CORE_PATH);
+    let waivers: Vec<&str> = core
+        .lines()
+        .filter(|line| line.contains("lint_off"))
+        .collect();
+    let allowed = ["WIDTH", "DECLFILENAME"].map(|rule| format!("/* verilator lint_off {rule} */"));
+    assert_eq!(waivers, allowed);
+    let careless = "module mine(input [3:0] a, output b); assign b = a; endmodule\n";
+    folder.write("mine.v", core + careless);
+    lint("--top-module mine mine.v")
+        .exits(1)
+        .says("%Warning-WIDTH");
+}
+
+#[test]
+#[ignore = "needs yosys and iverilog"]
+fn yosys_finds_no_latch_and_no_fault_and_its_netlist_wins() {
+    let folder = Scratch::with_game(&games::generated(8321));
+    let script = format!(
+        "read_verilog {CORE_PATH}; proc; check -assert; select -assert-none t:$*latch*; \
+         synth_ice40 -top freecellPlayer; write_verilog -noattr netlist.v; \
+         write_file cells.v +/ice40/cells_sim.v"
+    );
+    let run = folder.tool(&format!("yosys -q -p '{script}'")).exits(0);
+    assert_eq!(run.stdout + &run.stderr, "");
+    let defines = "-DPORTS_ONLY -DNO_ICE40_DEFAULT_ASSIGNMENTS";
+    let run = folder.icarus(
+        &format!("{defines} {TESTBENCH_PATH} netlist.v cells.v"),
+        "+quiet",
+    );
+    run.exits(0).prints("refused, won");
+}
+
+#[test]
+#[ignore = "needs yosys and nextpnr-ice40"]
+fn the_core_keeps_to_its_budget() {
+    for number in [8321, 1] {
+        let figures = ice40::measure(&Deal::Numbered(DealNumber::new(number).unwrap()));
+        assert!((1..=270).contains(&figures.luts), "{figures:?}");
+        assert!((1..=120).contains(&figures.flip_flops), "{figures:?}");
+        assert!(
+            figures.block_rams == 1 && figures.mhz >= 68.0,
+            "{figures:?}"
+        );
+    }
+}
