@@ -1,4 +1,6 @@
 //! Checks against reference data that is not part of the project. `REFERENCE_DATA` names its folder.
+//!
+//! Each test's name starts with `reference_`, by which `.ci/run` tells it from other ignored ones.
 
 mod support;
 
@@ -42,7 +44,7 @@ fn play_everywhere(moves: &str) -> [String; 3] {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA, iverilog and verilator"]
-fn the_labs_game_has_six_refusals_and_wins_on_move_121() {
+fn reference_lab_game_has_six_refusals_and_wins_on_move_121() {
     for output in play_everywhere(&reference("solutions/8321-lab.txt")) {
         assert_eq!(refusals_and_win(&output), (LAB_REFUSALS.into(), Some(121)));
     }
@@ -50,7 +52,7 @@ fn the_labs_game_has_six_refusals_and_wins_on_move_121() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA, iverilog and verilator"]
-fn the_tall_column_game_wins() {
+fn reference_tall_column_game_wins() {
     let moves = reference("solutions/8321-tall-column.txt");
     let length = moves.split_whitespace().count() as u64;
     for output in play_everywhere(&moves) {
@@ -65,7 +67,7 @@ fn the_tall_column_game_wins() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn boards_from_fc_solve_are_the_deals_that_they_name() {
+fn reference_boards_are_the_deals_that_they_name() {
     let folder = Scratch::new();
     let read = |name: &str| {
         let board = reference(&format!("boards/{name}.txt"));
@@ -98,7 +100,7 @@ fn boards_from_fc_solve_are_the_deals_that_they_name() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn a_solution_from_fc_solve_wins() {
+fn reference_solution_from_fc_solve_wins() {
     let moves = reference("solutions/1-single-card.txt");
     let run = Scratch::new().run_with_input("simulate 1 --moves -", &moves);
     run.exits(0).prints(" 0 refused, won");
@@ -106,7 +108,7 @@ fn a_solution_from_fc_solve_wins() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn no_win_is_shorter_than_the_known_minimum() {
+fn reference_minimal_lengths_are_never_beaten() {
     let folder = Scratch::new();
     let table = reference("minimal-lengths.txt");
     let rows: Vec<Vec<u64>> = (table.lines().filter(|line| !line.starts_with('#')))

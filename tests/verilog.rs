@@ -125,9 +125,13 @@ fn the_testbench_finds_faults_planted_in_the_core() {
     for (good, bad, complaint) in [
         ("colours_differ && rank", "rank", "placed is 1, expected 0"),
         (" && rank_is_one_lower", "", "placed is 1, expected 0"),
-        ("fits = is_next_home", "fits = 1", "placed is 1, expected 0"),
-        ("fits = ~cell_full", "fits = 1", "placed is 1, expected 0"),
-        ("has_card && fits", "fits", "placed is 1, expected 0"),
+        (" && is_next_home", "", "placed is 1, expected 0"),
+        (" && ~cell_full", "", "placed is 1, expected 0"),
+        (
+            "has_card = rank != 0",
+            "has_card = 1",
+            "placed is 1, expected 0",
+        ),
         ("column_empty || ", "", "placed is 0, expected 1"),
         (
             ".offered(6'd0)",

@@ -1,5 +1,7 @@
 //! A card as wires.
 
+use std::ops::BitOr;
+
 use freecell_hdl_solver::Card;
 use rust_hdl::prelude::*;
 
@@ -22,6 +24,18 @@ impl From<LiteralType> for CardBits {
         Self {
             rank: (code & 0xf).into(),
             suit: (code >> 4).into(),
+        }
+    }
+}
+
+/// Merges signals of which at most one is a card.
+impl BitOr for CardBits {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            rank: self.rank | other.rank,
+            suit: self.suit | other.suit,
         }
     }
 }

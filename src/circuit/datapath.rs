@@ -57,12 +57,13 @@ impl Logic for Datapath {
 
         // Pick up: find the source's card, and ask the RAM what lies beneath it.
         self.places.next_source.next = self.source.val();
+        self.places.next_dest.next = self.dest.val();
         self.places.offered.next = self.offered.val();
         self.hand.next_source.next = self.source.val();
         self.hand.next_dest.next = self.dest.val();
         self.hand.picked.next = self.places.picked.val();
         self.links.picked.next = self.places.picked.val();
-        self.links.same_card.next = self.hand.same_card.val();
+        self.links.other_card.next = self.hand.other_card.val();
 
         // Put down: show the card and where it would go.
         self.places.source.next = self.hand.source.val();

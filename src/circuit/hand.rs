@@ -14,8 +14,9 @@ pub struct Hand {
     pub next_source: Signal<In, Bits<4>>,
     pub next_dest: Signal<In, Bits<4>>,
     pub picked: Signal<In, CardBits>,
-    /// The next move takes the very card that is being put down, so `picked` is out of date.
-    pub same_card: Signal<Out, Bit>,
+    /// False when the next move takes the very card that is being put down. Then `picked` is out
+    /// of date, and the hand keeps its card.
+    pub other_card: Signal<Out, Bit>,
 
     // Put down.
     pub source: Signal<Out, Bits<4>>,
@@ -29,7 +30,7 @@ pub struct Hand {
     held_dest: Register<Bits<4>>,
     held_card: Register<CardBits>,
     from_home: Signal<Local, Bit>,
-    keep_card: Signal<Local, Bit>,
+    same_card: Signal<Local, Bit>,
 }
 
 impl Logic for Hand {
@@ -37,16 +38,16 @@ impl Logic for Hand {
     fn update(&mut self) {
         clock!(self, clock, held_source, held_dest, held_card);
         self.from_home.next = (self.next_source.val() & 0b1100) == 0b1100;
-        self.keep_card.next = self.commit.val()
+        self.same_card.next = self.commit.val()
             && (self.next_source.val() == self.held_dest.q.val())
             && !self.from_home.val();
-        self.same_card.next = self.keep_card.val();
+        self.other_card.next = !self.same_card.val();
 
         self.held_source.enable.next = true;
         self.held_source.d.next = self.next_source.val();
         self.held_dest.enable.next = true;
         self.held_dest.d.next = self.next_dest.val();
-        self.held_card.enable.next = !self.keep_card.val();
+        self.held_card.enable.next = !self.same_card.val();
         self.held_card.d.next = self.picked.val();
 
         self.source.next = self.held_source.q.val();

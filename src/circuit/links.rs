@@ -14,8 +14,8 @@ pub struct Links {
     // Pick up.
     /// The card whose link is wanted.
     pub picked: Signal<In, CardBits>,
-    /// Asks for the link that is being written instead.
-    pub same_card: Signal<In, Bit>,
+    /// False asks for the link that is being written instead.
+    pub other_card: Signal<In, Bit>,
 
     // Put down.
     /// What lies beneath the card that was picked up; no card if it was the last of its column.
@@ -27,7 +27,7 @@ pub struct Links {
 
     ram: Ram,
     last_target: Register<CardBits>,
-    bypass_ram: Register<Bit>,
+    use_ram: Register<Bit>,
 }
 
 impl Links {
@@ -47,7 +47,7 @@ impl Links {
 impl Logic for Links {
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, ram, last_target, bypass_ram);
+        clock!(self, clock, ram, last_target, use_ram);
         self.ram.read_address.next = self.picked.val();
         self.ram.write_enable.next = self.put.val();
         self.ram.write_address.next = self.card.val();
@@ -56,12 +56,12 @@ impl Logic for Links {
         // The RAM cannot read a word at the edge that writes it, so keep a copy.
         self.last_target.enable.next = true;
         self.last_target.d.next = self.target.val();
-        self.bypass_ram.enable.next = true;
-        self.bypass_ram.d.next = self.same_card.val();
-        if self.bypass_ram.q.val() {
-            self.beneath.next = self.last_target.q.val();
-        } else {
+        self.use_ram.enable.next = true;
+        self.use_ram.d.next = self.other_card.val();
+        if self.use_ram.q.val() {
             self.beneath.next = self.ram.read_data.val();
+        } else {
+            self.beneath.next = self.last_target.q.val();
         }
     }
 }

@@ -16,6 +16,7 @@ pub struct Places {
 
     // Pick up.
     pub next_source: Signal<In, Bits<4>>,
+    pub next_dest: Signal<In, Bits<4>>,
     /// What home gives when it is the source.
     pub offered: Signal<In, CardBits>,
     /// The card at `next_source`, once the move in progress has taken its own card away.
@@ -38,11 +39,13 @@ pub struct Places {
     /// What the source shows once its card has gone.
     uncovered: Signal<Local, CardBits>,
     same_source: Signal<Local, Bit>,
-    // Each code bit halves the candidates. Such a tree takes fewer LUTs than comparing codes.
+    // Each bit of the source halves the candidates. That takes fewer LUTs than comparing codes.
     source_pair: [Signal<Local, CardBits>; 6],
     source_quad: [Signal<Local, CardBits>; 3],
+    /// Which pair of columns the destination is in. Decoded a cycle early, it lets one LUT a bit
+    /// choose within a pair and one more merge the pairs.
+    dest_in_pair: [Register<Bit>; 4],
     dest_pair: [Signal<Local, CardBits>; 4],
-    dest_quad: [Signal<Local, CardBits>; 2],
 }
 
 impl Places {
@@ -65,24 +68,18 @@ impl Logic for Places {
     fn update(&mut self) {
         // Put down: look at the destination.
         for i in 0..4 {
-            if self.dest.val().get_bit(0) {
+            if !self.dest_in_pair[i].q.val() {
+                self.dest_pair[i].next = 0.into();
+            } else if self.dest.val().get_bit(0) {
                 self.dest_pair[i].next = self.exposed[2 * i + 1].q.val();
             } else {
                 self.dest_pair[i].next = self.exposed[2 * i].q.val();
             }
         }
-        for i in 0..2 {
-            if self.dest.val().get_bit(1) {
-                self.dest_quad[i].next = self.dest_pair[2 * i + 1].val();
-            } else {
-                self.dest_quad[i].next = self.dest_pair[2 * i].val();
-            }
-        }
-        if self.dest.val().get_bit(2) {
-            self.target.next = self.dest_quad[1].val();
-        } else {
-            self.target.next = self.dest_quad[0].val();
-        }
+        self.target.next = self.dest_pair[0].val()
+            | self.dest_pair[1].val()
+            | self.dest_pair[2].val()
+            | self.dest_pair[3].val();
         match (self.dest.val() & 0b11).index() {
             0 => self.cell_full.next = self.exposed[8].q.val().rank != 0,
             1 => self.cell_full.next = self.exposed[9].q.val().rank != 0,
@@ -103,7 +100,7 @@ impl Logic for Places {
         }
         for i in 0..COLUMNS {
             if self.source.val().index() == i {
-                self.exposed[i].d.next = self.beneath.val();
+                self.exposed[i].d.next = self.uncovered.val();
             } else {
                 self.exposed[i].d.next = self.card.val();
             }
@@ -116,7 +113,12 @@ impl Logic for Places {
             }
         }
 
-        // Pick up.
+        // Pick up: decode the destination, and find the source's card.
+        for i in 0..4 {
+            self.dest_in_pair[i].clock.next = self.clock.val();
+            self.dest_in_pair[i].enable.next = true;
+            self.dest_in_pair[i].d.next = (self.next_dest.val() & 0b110).index() == (2 * i);
+        }
         for i in 0..6 {
             if self.next_source.val().get_bit(0) {
                 self.source_pair[i].next = self.exposed[2 * i + 1].q.val();

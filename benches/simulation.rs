@@ -1,0 +1,107 @@
+//! Cycles a second of native simulation, beside Icarus on the emitted file.
+//!
+//! Both play the same stream. Compiling is not counted.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use freecell_hdl::emit::CORE_PATH;
+use freecell_hdl::sim::{CheckedCore, Core};
+use support::command::Scratch;
+use support::games::{self, Game};
+use support::tools::SOURCES;
+
+const CYCLES: usize = 20_000;
+const RUNS: usize = 5;
+
+/// Does no more than `Core::clock` does: sets the ports and gives an edge.
+const BARE_DRIVER: &str = r#"
+module driver;
+    parameter CYCLES = 0;
+    reg [7:0] stream [0:CYCLES-1];
+    reg clock;
+    reg [3:0] source, dest;
+    wire win;
+    integer cycle;
+    freecellPlayer core(clock, source, dest, win);
+    initial begin
+        $readmemh("stream.hex", stream);
+        if (!$test$plusargs("idle"))
+            for (cycle = 0; cycle < CYCLES; cycle = cycle + 1) begin
+                {clock, source, dest} = {1'b0, stream[cycle]};
+                #5 clock = 1;
+                #5;
+            end
+    end
+endmodule
+"#;
+
+fn median_seconds(mut work: impl FnMut()) -> f64 {
+    let mut times = [(); RUNS].map(|()| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    });
+    times.sort();
+    times[RUNS / 2].as_secs_f64()
+}
+
+fn bare(game: &Game, folder: &Scratch) -> [f64; 2] {
+    let native = median_seconds(|| {
+        let mut core = Core::new(&game.start);
+        game.stream.iter().for_each(|&code| core.clock(code));
+        black_box(core.win());
+    });
+    let lines = game.stream.iter().map(|code| format!("{:02x}\n", code.0));
+    folder.write("stream.hex", lines.collect::<String>());
+    folder.write("driver.v", BARE_DRIVER);
+    let sources = format!("-Pdriver.CYCLES={} driver.v {CORE_PATH}", game.stream.len());
+    folder.icarus(&sources, "+idle").exits(0);
+    [
+        native,
+        vvp_seconds(folder, "") - vvp_seconds(folder, "+idle"),
+    ]
+}
+
+fn checked(game: &Game, folder: &Scratch) -> [f64; 2] {
+    let native = median_seconds(|| {
+        let mut core = CheckedCore::new(&game.start);
+        for &code in &game.stream {
+            core.clock(code).unwrap();
+        }
+    });
+    folder.icarus(SOURCES, "+quiet").exits(0);
+    [native, vvp_seconds(folder, "+quiet")]
+}
+
+fn vvp_seconds(folder: &Scratch, plusargs: &str) -> f64 {
+    median_seconds(|| _ = folder.tool(&format!("vvp -n sim.vvp {plusargs}")).exits(0))
+}
+
+fn main() {
+    let game = games::random(1, CYCLES);
+    let folder = Scratch::with_game(&game);
+    let mut core = Core::new(&game.start);
+    let placed = game.stream.iter().filter(|&&code| {
+        core.clock(code);
+        core.placed()
+    });
+    println!("{} cycles, {} placed", game.stream.len(), placed.count());
+    println!(
+        "{:<24}{:>10}{:>10}{:>8}",
+        "cycles a second", "native", "Icarus", "ratio"
+    );
+    for (name, seconds) in [
+        ("clocking alone", bare(&game, &folder)),
+        ("whole state checked", checked(&game, &folder)),
+    ] {
+        let [native, icarus] = seconds.map(|seconds| game.stream.len() as f64 / seconds);
+        println!(
+            "{name:<24}{native:>10.0}{icarus:>10.0}{:>8.1}",
+            native / icarus
+        );
+    }
+}
