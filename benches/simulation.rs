@@ -15,7 +15,7 @@ use support::games::{self, Game};
 use support::tools::SOURCES;
 
 const CYCLES: usize = 20_000;
-const RUNS: usize = 5;
+const RUNS: usize = 11;
 
 /// Does no more than `Core::clock` does: sets the ports and gives an edge.
 const BARE_DRIVER: &str = r#"
@@ -39,46 +39,49 @@ module driver;
 endmodule
 "#;
 
-fn median_seconds(mut work: impl FnMut()) -> f64 {
-    let mut times = [(); RUNS].map(|()| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    });
-    times.sort();
-    times[RUNS / 2].as_secs_f64()
+/// The fastest run of each job: the one that the rest of the machine disturbed least. The jobs
+/// take turns, so that a busy spell falls on all of them.
+fn best_seconds<const JOBS: usize>(jobs: [&dyn Fn(); JOBS]) -> [f64; JOBS] {
+    let mut best = [f64::INFINITY; JOBS];
+    for _ in 0..RUNS {
+        for (job, best) in jobs.iter().zip(&mut best) {
+            let start = Instant::now();
+            job();
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    best
 }
 
 fn bare(game: &Game, folder: &Scratch) -> [f64; 2] {
-    let native = median_seconds(|| {
-        let mut core = Core::new(&game.start);
-        game.stream.iter().for_each(|&code| core.clock(code));
-        black_box(core.win());
-    });
     let lines = game.stream.iter().map(|code| format!("{:02x}\n", code.0));
     folder.write("stream.hex", lines.collect::<String>());
     folder.write("driver.v", BARE_DRIVER);
     let sources = format!("-Pdriver.CYCLES={} driver.v {CORE_PATH}", game.stream.len());
     folder.icarus(&sources, "+idle").exits(0);
-    [
-        native,
-        vvp_seconds(folder, "") - vvp_seconds(folder, "+idle"),
-    ]
+    let native = || {
+        let mut core = Core::new(&game.start);
+        game.stream.iter().for_each(|&code| core.clock(code));
+        black_box(core.win());
+    };
+    let [native, icarus, start_up] =
+        best_seconds([&native, &|| vvp(folder, ""), &|| vvp(folder, "+idle")]);
+    [native, icarus - start_up]
 }
 
 fn checked(game: &Game, folder: &Scratch) -> [f64; 2] {
-    let native = median_seconds(|| {
+    folder.icarus(SOURCES, "+quiet").exits(0);
+    let native = || {
         let mut core = CheckedCore::new(&game.start);
         for &code in &game.stream {
             core.clock(code).unwrap();
         }
-    });
-    folder.icarus(SOURCES, "+quiet").exits(0);
-    [native, vvp_seconds(folder, "+quiet")]
+    };
+    best_seconds([&native, &|| vvp(folder, "+quiet")])
 }
 
-fn vvp_seconds(folder: &Scratch, plusargs: &str) -> f64 {
-    median_seconds(|| _ = folder.tool(&format!("vvp -n sim.vvp {plusargs}")).exits(0))
+fn vvp(folder: &Scratch, plusargs: &str) {
+    folder.tool(&format!("vvp -n sim.vvp {plusargs}")).exits(0);
 }
 
 fn main() {

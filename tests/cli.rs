@@ -143,8 +143,13 @@ fn a_waveform_comes_with_a_view_that_names_its_signals() {
         .collect();
     assert_eq!(signals.len(), 4 + 2 + 12 + 4);
     for signal in signals {
-        let path: Vec<&str> = signal.split('.').collect();
-        assert!(header.find_var(&path).is_some(), "{signal}");
+        // GTKWave wants a vector's range in its name.
+        let (name, range) = signal.split_at(signal.find('[').unwrap_or(signal.len()));
+        let path: Vec<&str> = name.split('.').collect();
+        match header.find_var(&path).unwrap().size {
+            1 => assert_eq!(range, ""),
+            width => assert_eq!(range, format!("[{}:0]", width - 1)),
+        }
     }
 }
 

@@ -46,11 +46,11 @@ pub fn gtkwave_view(waveform: &Path) -> GtkwaveView {
     );
     text += &heading("Ports");
     text += &bit("clock");
-    text += &named("source", "source", &places);
-    text += &named("dest", "dest", &places);
+    text += &named("source", "source[3:0]", &places);
+    text += &named("dest", "dest[3:0]", &places);
     text += &bit("win");
     text += &heading("After the edge");
-    text += &named("card", "rules.card", &cards);
+    text += &named("card", "rules.card[5:0]", &cards);
     text += &bit("rules.legal");
     text += &heading("Stored an edge later");
     for location in Location::all() {
@@ -59,11 +59,11 @@ pub fn gtkwave_view(waveform: &Path) -> GtkwaveView {
             Location::Cell(_) => format!("cell {location}"),
             Location::Home => continue,
         };
-        let register = format!("datapath.places.exposed${}.q", location.code());
+        let register = format!("datapath.places.exposed${}.q[5:0]", location.code());
         text += &named(&label, &register, &cards);
     }
     for suit in Suit::ALL {
-        let register = format!("datapath.home.piles${}.q", suit.index());
+        let register = format!("datapath.home.piles${}.q[3:0]", suit.index());
         text += &named(&format!("home {suit}"), &register, &ranks);
     }
     GtkwaveView {
@@ -83,6 +83,7 @@ fn bit(signal: &str) -> String {
     format!("{BINARY}\nfreecellPlayer.{signal}\n")
 }
 
+/// GTKWave finds a vector only if its name ends with its range.
 fn named(label: &str, signal: &str, filter: &str) -> String {
     format!("{HEXADECIMAL_THROUGH_FILTER}\n{filter}\n+{{{label}}} freecellPlayer.{signal}\n")
 }

@@ -6,7 +6,7 @@ use rust_hdl::prelude::{ToBits, simulate};
 
 use crate::circuit::{CorruptState, FreecellPlayer};
 
-/// A signal crosses one block boundary in each pass. The longest path takes about a dozen.
+/// A signal crosses one block boundary in each pass. The longest path takes under twenty.
 const MAX_PASSES: usize = 100;
 
 /// A simulated `freecellPlayer`. All that it reports is read from the circuit.

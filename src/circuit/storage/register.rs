@@ -13,7 +13,6 @@ endmodule
 ";
 
 /// Takes `d` at each rising edge at which `enable` is set.
-#[derive(LogicBlock)]
 pub struct Register<T: Synth> {
     pub clock: Signal<In, Clock>,
     pub enable: Signal<In, Bit>,
@@ -66,5 +65,36 @@ impl<T: Synth> Logic for Register<T> {
             name: format!("freecellPlayer$register #({}, {power_on:x})", T::BITS),
             code: String::new(),
         })
+    }
+}
+
+/// `#[derive(LogicBlock)]` would do, but the core then simulates about a tenth slower.
+impl<T: Synth> Block for Register<T> {
+    fn connect_all(&mut self) {
+        self.connect();
+    }
+
+    /// The clock comes first, so that an edge acts in the pass in which it arrives. No other
+    /// register's new value can have reached `d` by then.
+    fn update_all(&mut self) {
+        self.clock.update_all();
+        self.update();
+        self.q.update_all();
+        self.enable.update_all();
+        self.d.update_all();
+    }
+
+    /// Until the next edge, nothing depends on the inputs.
+    fn has_changed(&self) -> bool {
+        self.q.has_changed()
+    }
+
+    fn accept(&self, name: &str, probe: &mut dyn Probe) {
+        probe.visit_start_scope(name, self);
+        self.clock.accept("clock", probe);
+        self.enable.accept("enable", probe);
+        self.d.accept("d", probe);
+        self.q.accept("q", probe);
+        probe.visit_end_scope(name, self);
     }
 }
