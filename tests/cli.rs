@@ -164,6 +164,10 @@ fn a_waveform_spares_the_files_and_the_view_of_the_user() {
         .run("simulate board.txt --vcd game.gtkw")
         .exits(2)
         .says("would both be");
+    folder
+        .run("simulate board.txt --vcd -")
+        .exits(2)
+        .says("needs a file");
     assert_eq!(
         (folder.read("board.txt").as_str(), folder.contents().len()),
         (ENDGAME, 1)
@@ -302,6 +306,29 @@ fn a_failed_run_leaves_earlier_files_as_they_were() {
 }
 
 #[test]
+#[cfg(unix)]
+fn links_and_permissions_outlast_a_new_version() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Scratch::new();
+    let (link, real) = (folder.path(CORE_PATH), folder.path("real.v"));
+    fs::create_dir(folder.path("hdl-out")).unwrap();
+    symlink(&real, &link).unwrap();
+    folder.run("generate").exits(2).says("is a broken link");
+
+    folder.write("real.v", "");
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    folder.run("generate --force").exits(0);
+    assert!(link.is_symlink() && folder.read("real.v").contains("module freecellPlayer"));
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    folder
+        .run("generate")
+        .exits(0)
+        .prints("up to date: hdl-out/freecellPlayer.v");
+}
+
+#[test]
 fn bad_input_exits_2_with_the_file_the_line_and_the_cause() {
     let folder = with_endgame();
     folder.write("twice.txt", ENDGAME.replace("2: KH", "2: KH QH"));
@@ -370,7 +397,7 @@ fn a_board_reads_the_same_in_the_encodings_of_windows() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_command_quietly() {
+fn a_closed_pipe_is_quiet_and_does_not_change_the_answer() {
     let folder = Scratch::new();
     folder.write("moves.txt", "1a ".repeat(5000));
     let mut child = Command::new(env!("CARGO_BIN_EXE_freecell-hdl"))
@@ -387,5 +414,5 @@ fn a_closed_pipe_ends_the_command_quietly() {
         .read_exact(&mut [0; 8])
         .unwrap();
     let run = Run::from(child.wait_with_output().unwrap());
-    assert_eq!(run.exits(0).stderr, "");
+    assert_eq!(run.exits(1).stderr, "");
 }

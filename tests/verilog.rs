@@ -120,17 +120,34 @@ fn the_testbench_fails_on_the_core_of_another_deal() {
 #[test]
 #[ignore = "needs iverilog"]
 fn the_testbench_finds_faults_planted_in_the_core() {
+    const WRONGLY_PLACED: &str = "placed is 1, expected 0";
     let folder = Scratch::with_game(&games::generated(8321));
     let core = folder.read(CORE_PATH);
     for (good, bad, complaint) in [
-        ("colours_differ && rank", "rank", "placed is 1, expected 0"),
-        (" && rank_is_one_lower", "", "placed is 1, expected 0"),
-        (" && is_next_home", "", "placed is 1, expected 0"),
-        (" && ~cell_full", "", "placed is 1, expected 0"),
+        ("colours_differ && rank", "rank", WRONGLY_PLACED),
+        (" && rank_is_one_lower", "", WRONGLY_PLACED),
+        (" && is_next_home", "", WRONGLY_PLACED),
+        (" && ~cell_full", "", WRONGLY_PLACED),
+        ("has_card && fits_cell", "fits_cell", WRONGLY_PLACED),
         (
-            "has_card = rank != 0",
-            "has_card = 1",
-            "placed is 1, expected 0",
+            "== rank_above",
+            "== rank_above || target[3:0] == rank_below",
+            WRONGLY_PLACED,
+        ),
+        (
+            "== rank_above",
+            "== rank_above || target[3:0] == rank + 2",
+            WRONGLY_PLACED,
+        ),
+        (
+            "== rank_above",
+            "== rank_above || target[3:0] == rank",
+            WRONGLY_PLACED,
+        ),
+        (
+            "== rank_below",
+            "== rank_below || home_rank + 2 == rank",
+            WRONGLY_PLACED,
         ),
         ("column_empty || ", "", "placed is 0, expected 1"),
         (
@@ -210,6 +227,22 @@ fn the_low_bits_of_home_may_be_unknown_and_win_never_glitches() {
             run.stdout
         );
     }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn edges_before_the_ports_are_driven_change_nothing() {
+    let folder = Scratch::with_game(&games::restless_card());
+    let (testbench, idle) = (folder.read(TESTBENCH_PATH), "{source, dest} = 8'hcc;");
+    assert!(testbench.contains(idle));
+    folder.write(
+        TESTBENCH_PATH,
+        testbench.replace(idle, "repeat (6) #5 clock = !clock;"),
+    );
+    folder
+        .icarus(SOURCES, "+quiet")
+        .exits(0)
+        .prints("refused, won");
 }
 
 #[test]

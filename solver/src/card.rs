@@ -141,7 +141,7 @@ impl Card {
         self.suit.colour()
     }
 
-    /// Six bits: the suit in bits 5 and 4, the rank below. No card has the code zero.
+    /// Six bits: the suit in bits 5 and 4, the rank below. It is never zero.
     pub const fn code(self) -> u8 {
         (self.suit as u8) << 4 | self.rank.0
     }

@@ -93,10 +93,12 @@ impl Logic for Datapath {
 #[cfg(test)]
 mod tests {
     use freecell_hdl_solver::Card;
-    use freecell_hdl_solver::freecell::{DealNumber, Limits, Verdict, solve};
-    use freecell_hdl_solver::freecell::{Location, Move};
+    use freecell_hdl_solver::freecell::{
+        DealNumber, Limits, Location, Move, PositionError, Verdict, solve,
+    };
 
     use super::*;
+    use crate::circuit::CorruptState;
 
     fn deal(number: u64) -> Position {
         Position::deal(DealNumber::new(number).unwrap())
@@ -148,6 +150,20 @@ mod tests {
             }
         }
         assert_eq!(datapath.upcoming_position(), Ok(wanted));
+    }
+
+    #[test]
+    fn a_column_that_loops_or_holds_no_card_reads_as_corrupt() {
+        let column_1 = Location::all().next().unwrap();
+        let buried: Card = "KD".parse().unwrap();
+        for (offered, corruption) in [
+            (bits(buried), PositionError::Repeated(buried).into()),
+            (0x2f.into(), CorruptState::UnknownCode(0x2f)),
+        ] {
+            let mut datapath = unruled(&deal(1));
+            offer(&mut datapath, offered, column_1);
+            assert_eq!(datapath.upcoming_position(), Err(corruption));
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Reads a position out of the storage, for the simulator. None of this is hardware.
+//! Reads the cards out of the storage, for the simulator. None of this is hardware.
 
 use freecell_hdl_solver::freecell::{Cell, Column, Location, Position, PositionError};
 use freecell_hdl_solver::{Card, Rank, Suit};
@@ -19,6 +19,10 @@ pub enum CorruptState {
 }
 
 impl Datapath {
+    pub fn card_in_hand(&self) -> Result<Option<Card>, CorruptState> {
+        decode(self.card.val())
+    }
+
     /// Where the cards are once the move in hand has been put down.
     pub fn upcoming_position(&self) -> Result<Position, CorruptState> {
         let mut columns: [Vec<Card>; Column::COUNT] = Default::default();

@@ -7,6 +7,8 @@ use super::CardBits;
 use super::storage::{Ram, Register};
 
 /// Which card lies beneath each card. With its exposed card, that describes a column of any height.
+///
+/// Every move writes a link, but that of a card in a cell or at home means nothing and is never used.
 #[derive(LogicBlock, Default)]
 pub struct Links {
     pub clock: Signal<In, Clock>,

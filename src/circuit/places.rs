@@ -134,16 +134,19 @@ impl Logic for Places {
             }
         }
         self.same_source.next = self.commit.val() && (self.next_source.val() == self.source.val());
-        if (self.next_source.val() & 0b1100) == 0b1100 {
-            self.picked.next = self.offered.val();
-        } else if self.same_source.val() {
-            self.picked.next = self.uncovered.val();
-        } else if self.next_source.val().get_bit(3) {
-            self.picked.next = self.source_quad[2].val();
-        } else if self.next_source.val().get_bit(2) {
-            self.picked.next = self.source_quad[1].val();
+        // Home comes last so that, in Verilog, a source that is not yet driven picks up nothing.
+        if (self.next_source.val() & 0b1100) != 0b1100 {
+            if self.same_source.val() {
+                self.picked.next = self.uncovered.val();
+            } else if self.next_source.val().get_bit(3) {
+                self.picked.next = self.source_quad[2].val();
+            } else if self.next_source.val().get_bit(2) {
+                self.picked.next = self.source_quad[1].val();
+            } else {
+                self.picked.next = self.source_quad[0].val();
+            }
         } else {
-            self.picked.next = self.source_quad[0].val();
+            self.picked.next = self.offered.val();
         }
     }
 }

@@ -32,7 +32,10 @@ struct Staged {
 pub fn provenance(path: &Path) -> Result<Option<Provenance>> {
     let cannot_read = || format!("cannot read {}", path.display());
     match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            ensure!(!path.is_symlink(), "{} is a broken link", path.display());
+            return Ok(None);
+        }
         found => ensure!(
             found.with_context(cannot_read)?.is_file(),
             "{} is not a regular file",
@@ -53,15 +56,17 @@ impl Batch {
         }
     }
 
-    /// Stages `text`. A file that already holds it is left alone, so `make` sees no change.
-    pub fn add(&mut self, path: &Path, text: &str) -> Result<()> {
+    /// Stages `text`, and tells whether it had to: a file that already holds it is left alone, so
+    /// that `make` sees no change.
+    pub fn add(&mut self, path: &Path, text: &str) -> Result<bool> {
         let could_match = |found: fs::Metadata| found.is_file() && found.len() == text.len() as u64;
         if fs::metadata(path).is_ok_and(could_match)
             && fs::read(path).is_ok_and(|found| found == text.as_bytes())
         {
-            return Ok(());
+            return Ok(false);
         }
-        self.add_streamed(path, |file| file.write_all(text.as_bytes()))
+        self.add_streamed(path, |file| file.write_all(text.as_bytes()))?;
+        Ok(true)
     }
 
     pub fn add_streamed(
@@ -123,15 +128,20 @@ impl Batch {
         let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
         self.make_folder(folder)?;
 
+        let mut temporary = Builder::new();
+        temporary.prefix(".freecell-hdl-");
         // `tempfile`'s own files are private to their owner; this one gets the usual permissions.
-        let contents = Builder::new().make_in(folder, |name| File::create_new(name))?;
+        let contents = temporary.make_in(folder, |name| File::create_new(name))?;
+        if found.is_some() {
+            fs::set_permissions(&contents, path.metadata()?.permissions())?;
+        }
         let mut writer = BufWriter::new(contents.as_file());
         write(&mut writer)?;
         writer.into_inner()?.sync_all()?;
 
         let link =
             |name: &Path| fs::hard_link(&path, name).or_else(|_| fs::copy(&path, name).map(drop));
-        let previous = found.map(|_| Builder::new().make_in(folder, link));
+        let previous = found.map(|_| temporary.make_in(folder, link));
         Ok(Staged {
             previous: previous.transpose()?.map(NamedTempFile::into_temp_path),
             previous_was_edited: found == Some(Provenance::Edited),

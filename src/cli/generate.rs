@@ -51,8 +51,11 @@ impl Generate {
         }
 
         let mut batch = Batch::new(self.force);
+        let mut report = String::new();
         for file in &files {
-            batch.add(&file.path, &file.text)?;
+            let is_new = batch.add(&file.path, &file.text)?;
+            let outcome = if is_new { "wrote" } else { "up to date:" };
+            report += &format!("{outcome} {}\n", file.path.display());
         }
         batch.commit()?;
 
@@ -63,10 +66,11 @@ impl Generate {
                 "These moves do not win, so the testbench expects `win` to stay 0."
             )?;
         }
-        for file in &files {
-            writeln!(out, "wrote {}", file.path.display())?;
-        }
-        writeln!(out, "Run it in Icarus:\n  {}", icarus_command(&folder))?;
+        writeln!(
+            out,
+            "{report}Run it in Icarus:\n  {}",
+            icarus_command(&folder)
+        )?;
         Ok(Answer::Yes)
     }
 }

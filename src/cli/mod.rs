@@ -9,6 +9,7 @@ mod show;
 mod simulate;
 mod solve;
 mod status;
+mod stdout;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -39,9 +40,9 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(stdout::Stdout::lock());
     let result = arguments.command.run(&mut out);
-    status::exit_code(result, out.flush())
+    status::exit_code(out.flush().map_err(Into::into).and(result))
 }
 
 impl Command {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use freecell_hdl::emit::{Provenance, gtkwave_view};
 use freecell_hdl::sim::{CheckedCore, Core, write_waveform};
@@ -83,6 +83,10 @@ fn as_json(deal: &Deal, replay: &Replay) -> Value {
 }
 
 fn save_waveform(path: &Path, start: &Position, stimulus: &[MoveCode], force: bool) -> Result<()> {
+    ensure!(
+        path != Path::new("-"),
+        "--vcd needs a file: a view and filters go beside it"
+    );
     let absolute = path::absolute(path).with_context(|| format!("cannot write {path:?}"))?;
     let view = gtkwave_view(&absolute);
     let mut batch = Batch::new(force);

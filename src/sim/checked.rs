@@ -110,8 +110,9 @@ impl CheckedCore {
 
     fn compare(&self, step: Step) -> Result<(), Difference> {
         let core = &self.core;
-        if core.card() != step.card {
-            return Err(Difference::Card(core.card()));
+        let card = core.player.datapath.card_in_hand()?;
+        if card != step.card {
+            return Err(Difference::Card(card));
         }
         match (core.placed(), step.refusal) {
             (true, Some(reason)) => return Err(Difference::Placed(reason)),
@@ -147,6 +148,7 @@ fn name(card: Option<Card>) -> String {
 #[cfg(test)]
 mod tests {
     use freecell_hdl_solver::freecell::{DealNumber, parse_moves};
+    use rust_hdl::prelude::Block;
 
     use super::*;
 
@@ -156,6 +158,22 @@ mod tests {
             position.play(step).unwrap();
         }
         position
+    }
+
+    #[test]
+    fn a_wrong_win_and_a_code_that_is_no_card_are_caught() {
+        let mut checked = CheckedCore::new(&after(""));
+        let idle = checked.clock(MoveCode(0xcc)).unwrap();
+        checked.core.player.win.next = true;
+        checked.core.player.win.update_all();
+        assert_eq!(checked.compare(idle), Err(Difference::Win(true)));
+
+        checked.core.player.datapath.card.next = 0x0e.into();
+        checked.core.player.datapath.card.update_all();
+        assert_eq!(
+            checked.compare(idle),
+            Err(CorruptState::UnknownCode(0x0e).into())
+        );
     }
 
     #[test]

@@ -11,7 +11,7 @@ const MAX_PASSES: usize = 100;
 
 /// A simulated `freecellPlayer`. All that it reports is read from the circuit.
 pub struct Core {
-    player: Box<FreecellPlayer>,
+    pub(super) player: Box<FreecellPlayer>,
 }
 
 impl Core {
@@ -37,7 +37,7 @@ impl Core {
 
     /// The card that the last move picked up, if its source had one.
     pub fn card(&self) -> Option<Card> {
-        Card::from_code(self.player.datapath.card.val().code())
+        self.player.datapath.card_in_hand().ok().flatten()
     }
 
     /// Whether the last move was accepted.
@@ -48,10 +48,6 @@ impl Core {
     /// Where the cards are after the last move.
     pub fn position(&self) -> Result<Position, CorruptState> {
         self.player.datapath.upcoming_position()
-    }
-
-    pub(super) fn player(&self) -> &FreecellPlayer {
-        &self.player
     }
 
     pub(super) fn fall(&mut self, step: MoveCode) {

@@ -109,7 +109,7 @@ fn visit(core: &Core, on_node: impl FnMut(Node) -> io::Result<()>) -> io::Result
         on_node,
         result: Ok(()),
     };
-    core.player().accept("freecellPlayer", &mut visitor);
+    core.player.accept("freecellPlayer", &mut visitor);
     visitor.result
 }
 

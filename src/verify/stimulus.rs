@@ -1,66 +1,97 @@
 //! Turns a solution into a test: a win alone would pass on a core that accepts anything.
 
+use std::collections::BTreeMap;
+
+use freecell_hdl_solver::Rank;
 use freecell_hdl_solver::freecell::{Location, Move, MoveCode, Position, Refusal};
 
-/// How many moves of the solution are played between two refused ones.
-const SPACING: usize = 4;
-
-/// The moves of `solution` with refused moves among them, and one after the last.
+/// The moves of `solution`, with a refused move of each kind that arises along the way, and one
+/// more after the last.
 ///
-/// The reasons for refusal take turns, and each one that can arise anywhere in the game does.
 /// Home takes its four codes in turn. The result depends on the arguments alone.
 pub fn with_refusals(start: &Position, solution: &[Move]) -> Vec<MoveCode> {
+    // For each kind: every such move, and how many moves of the solution come before it.
+    let mut chances: BTreeMap<Kind, Vec<(usize, Move)>> = BTreeMap::new();
     let mut position = start.clone();
-    let mut stream = Vec::new();
-    let mut times_used = Refusal::ALL.map(|reason| (0, reason));
-    for played in 0..=solution.len() {
-        // A reason that has not been shown yet is taken at its first chance.
-        let is_due = played % SPACING == 0 || played == solution.len();
-        let mut wanted = usize::from(is_due);
-        times_used.sort();
-        for (count, reason) in &mut times_used {
-            if (wanted > 0 || *count == 0)
-                && let Some(step) = refused_move(&position, *reason, played)
-            {
-                stream.push(step);
-                *count += 1;
-                wanted = 0;
+    for (played, &next) in solution.iter().enumerate() {
+        for step in Move::all() {
+            if let Some(kind) = Kind::of(step, &position) {
+                chances.entry(kind).or_default().push((played, step));
             }
         }
-        if let Some(&step) = solution.get(played) {
-            // A refusal here is the caller's own, and is replayed like any other.
-            _ = position.play(step);
-            stream.push(step);
+        // A refusal here is the caller's own, and is replayed like any other.
+        _ = position.play(next);
+    }
+    // Each kind takes its chance a tenth further on than the last did, to spread them over the game.
+    let refusals = (chances.values().zip((0..10).cycle()))
+        .map(|(chances, tenths)| chances[chances.len() * tenths / 10]);
+    let last = Move::all().find(|&step| position.check(step).is_err());
+
+    let mut stream: Vec<(usize, Move)> = refusals
+        .chain(solution.iter().copied().enumerate())
+        .chain(last.map(|step| (solution.len(), step)))
+        .collect();
+    stream.sort_by_key(|&(played, _)| played);
+    vary_home_codes(stream.into_iter().map(|(_, step)| step))
+}
+
+/// What sets one refused move apart from another, for a design that has a rule nearly right.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Kind {
+    reason: Refusal,
+    /// Matters only when it gives no card.
+    source: Option<Place>,
+    dest: Place,
+    /// How many ranks above the card the destination's is, when they are close.
+    rank_gap: Option<i8>,
+    same_colour: bool,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Column { is_empty: bool },
+    Cell { is_empty: bool },
+    Home,
+}
+
+impl Kind {
+    /// `None` for a legal move.
+    fn of(step: Move, position: &Position) -> Option<Self> {
+        let reason = position.check(step).err()?;
+        let card = position.exposed(step.source);
+        let covered = position.exposed(step.dest);
+        let rank_gap = card.and_then(|card| {
+            let top = match step.dest {
+                Location::Home => position.home(card.suit()),
+                _ => covered.map(|covered| covered.rank()),
+            };
+            let gap = top.map_or(0, Rank::number) as i8 - card.rank().number() as i8;
+            (gap.abs() <= 2).then_some(gap)
+        });
+        Some(Self {
+            reason,
+            source: card.is_none().then(|| Place::of(step.source, position)),
+            dest: Place::of(step.dest, position),
+            rank_gap,
+            same_colour: card
+                .zip(covered)
+                .is_some_and(|(a, b)| a.colour() == b.colour()),
+        })
+    }
+}
+
+impl Place {
+    fn of(location: Location, position: &Position) -> Self {
+        let is_empty = position.exposed(location).is_none();
+        match location {
+            Location::Column(_) => Self::Column { is_empty },
+            Location::Cell(_) => Self::Cell { is_empty },
+            Location::Home => Self::Home,
         }
     }
-    vary_home_codes(stream)
 }
 
-/// One of the moves that `reason` refuses. `choice` picks which, so that they vary.
-fn refused_move(position: &Position, reason: Refusal, choice: usize) -> Option<Move> {
-    let refused: Vec<Move> = Move::all()
-        .filter(|&step| position.check(step) == Err(reason))
-        .collect();
-    let near_misses: Vec<Move> = (refused.iter().copied())
-        .filter(|&step| has_the_right_rank(position, step))
-        .collect();
-    let candidates = if near_misses.is_empty() {
-        refused
-    } else {
-        near_misses
-    };
-    // A prime stride spreads the choices over sources and destinations.
-    Some(candidates[(choice * 37).checked_rem(candidates.len())?])
-}
-
-/// Whether the card is one rank below the one that it would cover. If such a move is refused,
-/// it is by one rule alone, so it shows that this rule is there.
-fn has_the_right_rank(position: &Position, step: Move) -> bool {
-    let rank = |location| position.exposed(location).map(|card| card.rank().number());
-    rank(step.source).is_some_and(|source| rank(step.dest) == Some(source + 1))
-}
-
-fn vary_home_codes(stream: Vec<Move>) -> Vec<MoveCode> {
+fn vary_home_codes(stream: impl Iterator<Item = Move>) -> Vec<MoveCode> {
     let (mut as_source, mut as_dest) = ((0..4).cycle(), (0..4).cycle());
     let low_bits = |location, turns: &mut dyn Iterator<Item = u8>| match location {
         Location::Home => turns.next().unwrap_or(0),
@@ -71,7 +102,7 @@ fn vary_home_codes(stream: Vec<Move>) -> Vec<MoveCode> {
         let dest = low_bits(step.dest, &mut as_dest);
         MoveCode(MoveCode::from(step).0 | source << 4 | dest)
     };
-    stream.into_iter().map(vary).collect()
+    stream.map(vary).collect()
 }
 
 #[cfg(test)]

@@ -1,4 +1,6 @@
 //! The only blocks whose Verilog is written by hand: rust-hdl has no words for a clock edge.
+//!
+//! To rust-hdl, a field whose name starts with `_` is plain data and not hardware.
 
 mod ram;
 mod register;

@@ -1,0 +1,39 @@
+//! Standard output that outlasts its reader.
+
+use std::io::{self, ErrorKind, StdoutLock, Write};
+
+/// Drops what is written once the pipe is closed. The command then runs to its end, so that
+/// `simulate | head` is quiet and still exits with the true answer.
+pub struct Stdout(Option<StdoutLock<'static>>);
+
+impl Stdout {
+    pub fn lock() -> Self {
+        Self(Some(io::stdout().lock()))
+    }
+
+    fn while_open(
+        &mut self,
+        act: impl FnOnce(&mut StdoutLock) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match self.0.as_mut().map_or(Ok(()), act) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.0 = None;
+                Ok(())
+            }
+            result => result.map_err(|error| {
+                io::Error::other(format!("cannot write to standard output: {error}"))
+            }),
+        }
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.while_open(|out| out.write_all(bytes))?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.while_open(|out| out.flush())
+    }
+}
