@@ -81,7 +81,7 @@ fn checked(game: &Game, folder: &Scratch) -> [f64; 2] {
 }
 
 fn vvp(folder: &Scratch, plusargs: &str) {
-    folder.tool(&format!("vvp -n sim.vvp {plusargs}")).exits(0);
+    folder.vvp(plusargs).exits(0);
 }
 
 fn main() {

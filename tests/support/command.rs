@@ -89,21 +89,13 @@ impl Run {
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(
-            self.stdout.contains(text),
-            "no {text:?} in:\n{}",
-            self.stdout
-        );
+        assert_contains(&self.stdout, text);
         self
     }
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(
-            self.stderr.contains(text),
-            "no {text:?} in:\n{}",
-            self.stderr
-        );
+        assert_contains(&self.stderr, text);
         self
     }
 
@@ -112,4 +104,9 @@ impl Run {
         assert_eq!(self.stdout.lines().count(), 1, "{}", self.stdout);
         serde_json::from_str(&self.stdout).unwrap()
     }
+}
+
+#[track_caller]
+fn assert_contains(output: &str, text: &str) {
+    assert!(output.contains(text), "no {text:?} in:\n{output}");
 }

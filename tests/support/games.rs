@@ -17,18 +17,13 @@ impl Game {
         Deal::Board(self.start.clone())
     }
 
-    /// The position after each move, by the rules.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        self.stream
-            .iter()
-            .scan(self.start.clone(), |position, &code| {
-                _ = position.play(code.into());
-                Some(position.clone())
-            })
-    }
-
+    /// The position after the last move, by the rules.
     fn end(&self) -> Position {
-        self.positions().last().unwrap_or(self.start.clone())
+        let mut position = self.start.clone();
+        for &code in &self.stream {
+            _ = position.play(code.into());
+        }
+        position
     }
 
     fn then_win(mut self) -> Self {

@@ -47,6 +47,11 @@ impl Scratch {
             .tool(&format!("iverilog -g2005 -o sim.vvp {arguments}"))
             .exits(0);
         assert_eq!(compiled.stderr, "");
+        self.vvp(plusargs)
+    }
+
+    /// Runs what [`Scratch::icarus`] last compiled.
+    pub fn vvp(&self, plusargs: &str) -> Run {
         self.tool(&format!("vvp -n sim.vvp {plusargs}"))
     }
 
