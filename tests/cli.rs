@@ -69,43 +69,6 @@ fn a_random_deal_gives_its_number() {
 }
 
 #[test]
-fn what_solve_prints_wins_in_simulate() {
-    let folder = Scratch::new();
-    let solved = folder.run("solve 617 --json").exits(0).json();
-    assert_eq!(
-        (&solved["deal"], &solved["result"]),
-        (&json!(617), &json!("solved"))
-    );
-    assert_eq!(solved["minimal"], false);
-    let expected = json!({"deal": 617, "won": true, "cycles": solved["length"], "refused": []});
-    for moves in [
-        solved["moves"].as_str().unwrap(),
-        &folder.run("solve 617").stdout,
-    ] {
-        let run = folder.run_with_input("simulate 617 --moves - --json", moves);
-        assert_eq!(run.exits(0).json(), expected);
-    }
-}
-
-#[test]
-fn solve_tells_unsolvable_from_undecided() {
-    let folder = Scratch::new();
-    assert_eq!(
-        folder.run("solve 11982 --json").exits(1).json()["result"],
-        "unsolvable"
-    );
-    let cut_short = folder
-        .run("solve 11982 --json --max-states 50")
-        .exits(3)
-        .json();
-    let expected = json!({
-        "deal": 11982, "result": "unknown", "minimal": false,
-        "length": null, "moves": null, "states": 50,
-    });
-    assert_eq!(cut_short, expected);
-}
-
-#[test]
 fn simulate_pictures_each_cycle_and_exits_1_without_a_win() {
     let folder = with_endgame();
     let run = folder

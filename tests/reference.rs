@@ -7,6 +7,7 @@ mod support;
 use std::path::Path;
 use std::{env, fs};
 
+use serde_json::Value;
 use support::command::Scratch;
 use support::tools::SOURCES;
 
@@ -106,24 +107,66 @@ fn reference_solution_from_fc_solve_wins() {
     run.exits(0).prints(" 0 refused, won");
 }
 
+/// The second column of a table whose first counts the deals from 1.
+fn by_deal(name: &str) -> Vec<u64> {
+    let table = reference(name);
+    let value = |(number, line): (u64, &str)| {
+        let value = line.strip_prefix(&format!("{number} ")).unwrap();
+        value.parse().unwrap()
+    };
+    (1..).zip(table.lines()).map(value).collect()
+}
+
+fn solve(arguments: &str) -> Vec<Value> {
+    let run = Scratch::new().run(&format!("solve {arguments} --json"));
+    run.exits(0).json_lines()
+}
+
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn reference_minimal_lengths_are_never_beaten() {
-    let folder = Scratch::new();
-    let table = reference("minimal-lengths.txt");
-    let rows: Vec<Vec<u64>> = (table.lines().filter(|line| !line.starts_with('#')))
-        .map(|line| {
-            line.split_whitespace()
-                .map(|n| n.parse().unwrap())
-                .collect()
-        })
-        .collect();
-    assert!(rows.len() >= 100);
-    for row in rows {
-        let solved = folder
-            .run(&format!("solve {} --json", row[0]))
-            .exits(0)
-            .json();
-        assert!(solved["length"].as_u64().unwrap() >= row[1], "{solved}");
+fn reference_minimal_lengths_are_proved() {
+    let rows = solve("1..100 --mode minimal");
+    assert!(rows.iter().all(|row| row["minimal"] == true));
+    let lengths = rows.iter().map(|row| row["length"].as_u64().unwrap());
+    assert_eq!(Vec::from_iter(lengths), by_deal("minimal-lengths.txt"));
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_minimal_lengths_are_nearly_met_by_the_short_mode() {
+    let mut total = 0;
+    for (row, fewest) in solve("1..100").iter().zip(by_deal("minimal-lengths.txt")) {
+        let [bound, length] = ["lower_bound", "length"].map(|key| row[key].as_u64().unwrap());
+        assert!((bound..=length).contains(&fewest), "{row}");
+        total += length;
+    }
+    assert!((8103..=8400).contains(&total), "{total}");
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_fewest_cells_agree_for_each_count() {
+    let fewest = by_deal("fewest-cells.txt");
+    for cells in 0..=4 {
+        let rows = solve(&format!("1..2000 --mode fast --cells {cells}"));
+        assert_eq!(rows.len(), 2000);
+        for (row, &fewest) in rows.iter().zip(&fewest) {
+            let expected = if fewest <= cells {
+                "solved"
+            } else {
+                "unsolvable"
+            };
+            assert_eq!(row["result"], expected, "{row} with {cells} cells");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_five_games_are_won_by_looking_ahead() {
+    for number in 1..=5 {
+        let board = reference(&format!("five-games/game{number}.txt"));
+        let run = Scratch::new().run_with_input("solve - --mode lookahead", &board);
+        run.exits(0).prints("solved in");
     }
 }

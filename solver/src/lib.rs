@@ -1,13 +1,13 @@
 //! Cards, rules, notations, deals and search for FreeCell. Nothing here knows of hardware.
 //!
 //! ```
-//! use freecell_hdl_solver::freecell::{DealNumber, Limits, Position, Verdict, solve};
+//! use freecell_hdl_solver::freecell::{DealNumber, Mode, Position, Solver};
 //!
-//! let mut position = Position::deal(DealNumber::new(1)?);
-//! let Verdict::Solved(moves) = solve(&position, Limits::default()).verdict else {
-//!     panic!("deal 1 can be won");
-//! };
-//! for step in moves {
+//! let mut position = Position::deal(DealNumber::new(2)?);
+//! let outcome = Solver::new(Mode::Minimal).solve(&position);
+//! let moves = outcome.win().expect("deal 2 can be won");
+//! assert_eq!((moves.len(), outcome.minimal), (75, true));
+//! for &step in moves {
 //!     position.play(step)?;
 //! }
 //! assert!(position.is_won());
@@ -16,5 +16,7 @@
 
 mod card;
 pub mod freecell;
+mod search;
 
 pub use card::{Card, Colour, ParseCardError, Rank, Suit};
+pub use search::{Limit, Limits, Outcome, Verdict};

@@ -93,9 +93,7 @@ impl Logic for Datapath {
 #[cfg(test)]
 mod tests {
     use freecell_hdl_solver::Card;
-    use freecell_hdl_solver::freecell::{
-        DealNumber, Limits, Location, Move, PositionError, Verdict, solve,
-    };
+    use freecell_hdl_solver::freecell::{DealNumber, Location, Mode, Move, PositionError, Solver};
 
     use super::*;
     use crate::circuit::CorruptState;
@@ -169,11 +167,9 @@ mod tests {
     #[test]
     fn unchecked_moves_take_a_whole_game_back() {
         let mut position = deal(1);
-        let Verdict::Solved(moves) = solve(&position, Limits::default()).verdict else {
-            panic!("deal 1 can be won");
-        };
-        let history: Vec<(Position, Move, Card)> = (moves.into_iter())
-            .map(|step| (position.clone(), step, position.play(step).unwrap()))
+        let outcome = Solver::new(Mode::Fast).solve(&position);
+        let history: Vec<(Position, Move, Card)> = (outcome.win().unwrap().iter())
+            .map(|&step| (position.clone(), step, position.play(step).unwrap()))
             .collect();
         let mut datapath = unruled(&position);
         for (before, step, card) in history.into_iter().rev() {

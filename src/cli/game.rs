@@ -1,12 +1,12 @@
 //! The arguments that name a game: its deal and its moves.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use freecell_hdl::solver::freecell::{
-    Deal, DealNumber, Limits, Move, MoveCode, Outcome, Verdict, solve,
-};
+use freecell_hdl::solver::Verdict;
+use freecell_hdl::solver::freecell::{Deal, DealNumber, Move, MoveCode, Solver};
 use freecell_hdl::verify::with_refusals;
 
 use super::input::{is_standard_input, read_board, read_moves};
@@ -37,8 +37,8 @@ pub struct GameArguments {
 pub enum NoWin {
     #[error("no moves win {0}: it is unsolvable.\n{MOVES_HINT}")]
     Unsolvable(Box<Deal>),
-    #[error("the search stopped at {1} positions with no verdict on {0}.\n{MOVES_HINT}")]
-    Undecided(Box<Deal>, usize),
+    #[error("the search ran out of memory with no verdict on {0}.\n{MOVES_HINT}")]
+    Undecided(Box<Deal>),
 }
 
 const MOVES_HINT: &str = "`generate --moves FILE` can still make a testbench for it.";
@@ -51,11 +51,12 @@ impl DealArgument {
             note(format_args!("drew deal {number}"));
             Ok(Deal::Numbered(number))
         } else if is_integer(word) {
-            let number = word
-                .parse()
-                .with_context(|| format!("there is no deal {word}"));
-            Ok(Deal::Numbered(number?))
+            Ok(Deal::Numbered(parse_number(word)?))
         } else {
+            ensure!(
+                self.range()?.is_none(),
+                "only `solve` takes a range of deals"
+            );
             ensure!(
                 is_standard_input(&self.deal) || self.deal.try_exists().unwrap_or(true),
                 "{}: no such file (DEAL is a deal number, `random`, a board file or `-`)",
@@ -64,6 +65,23 @@ impl DealArgument {
             Ok(Deal::Board(read_board(&self.deal)?))
         }
     }
+
+    /// The deal numbers, if the argument is `A..B`.
+    pub fn range(&self) -> Result<Option<RangeInclusive<u64>>> {
+        let word = self.deal.to_str().unwrap_or_default();
+        let is_range = |&(first, last): &(&str, &str)| is_integer(first) && is_integer(last);
+        let Some((first, last)) = word.split_once("..").filter(is_range) else {
+            return Ok(None);
+        };
+        let (first, last) = (parse_number(first)?, parse_number(last)?);
+        ensure!(first <= last, "the range {word} runs backwards");
+        Ok(Some(first.get()..=last.get()))
+    }
+}
+
+fn parse_number(word: &str) -> Result<DealNumber> {
+    word.parse()
+        .with_context(|| format!("there is no deal {word}"))
 }
 
 fn is_integer(word: &str) -> bool {
@@ -88,20 +106,16 @@ impl GameArguments {
         let (deal, moves) = self.read()?;
         let stimulus = match moves {
             Some(moves) => moves.into_iter().map(MoveCode::from).collect(),
-            None => {
-                let start = deal.position();
-                let outcome = solve(&start, Limits::default());
-                with_refusals(&start, &winning_moves(&deal, outcome)?)
-            }
+            None => with_refusals(&deal.position(), &winning_moves(&deal)?),
         };
         Ok((deal, stimulus))
     }
 }
 
-pub fn winning_moves(deal: &Deal, outcome: Outcome) -> Result<Vec<Move>, NoWin> {
-    match outcome.verdict {
+fn winning_moves(deal: &Deal) -> Result<Vec<Move>, NoWin> {
+    match Solver::default().solve(&deal.position()).verdict {
         Verdict::Solved(moves) => Ok(moves),
         Verdict::Unsolvable => Err(NoWin::Unsolvable(Box::new(deal.clone()))),
-        Verdict::Unknown => Err(NoWin::Undecided(Box::new(deal.clone()), outcome.states)),
+        Verdict::Unknown => Err(NoWin::Undecided(Box::new(deal.clone()))),
     }
 }

@@ -4,6 +4,9 @@ mod files;
 mod game;
 mod generate;
 mod input;
+mod limits;
+mod outcome;
+mod range;
 mod replay;
 mod show;
 mod simulate;
@@ -11,13 +14,15 @@ mod solve;
 mod status;
 mod stdout;
 
-use std::io::{self, BufWriter, Write};
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use status::Answer;
+use stdout::Stdout;
 
 /// Generates freecellPlayer, a circuit that judges FreeCell moves, and a testbench that wins on it.
 #[derive(Parser)]
@@ -40,13 +45,13 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut out = BufWriter::new(stdout::Stdout::lock());
+    let mut out = Stdout::lock();
     let result = arguments.command.run(&mut out);
     status::exit_code(out.flush().map_err(Into::into).and(result))
 }
 
 impl Command {
-    fn run(self, out: &mut impl Write) -> anyhow::Result<Answer> {
+    fn run(self, out: &mut Stdout) -> anyhow::Result<Answer> {
         match self {
             Self::Generate(command) => command.run(out),
             Self::Simulate(command) => command.run(out),
@@ -57,13 +62,13 @@ impl Command {
 }
 
 /// Tells the user something on standard error. Unlike `eprintln!`, it survives a closed pipe.
-fn note(message: impl std::fmt::Display) {
+fn note(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
 /// `1 move`, `2 moves`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1.into() { "" } else { "s" })
 }
 
 /// A path as one word of a command that the user can paste.

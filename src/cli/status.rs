@@ -26,7 +26,7 @@ fn report(error: anyhow::Error) -> u8 {
         note(no_win);
         return match no_win {
             NoWin::Unsolvable(_) => Answer::No,
-            NoWin::Undecided(..) => Answer::Undecided,
+            NoWin::Undecided(_) => Answer::Undecided,
         } as u8;
     }
     note(format_args!("error: {error:#}"));

@@ -1,20 +1,24 @@
 //! Standard output that outlasts its reader.
 
-use std::io::{self, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+
+type Buffered = BufWriter<StdoutLock<'static>>;
 
 /// Drops what is written once the pipe is closed. The command then runs to its end, so that
 /// `simulate | head` is quiet and still exits with the true answer.
-pub struct Stdout(Option<StdoutLock<'static>>);
+pub struct Stdout(Option<Buffered>);
 
 impl Stdout {
     pub fn lock() -> Self {
-        Self(Some(io::stdout().lock()))
+        Self(Some(BufWriter::new(io::stdout().lock())))
     }
 
-    fn while_open(
-        &mut self,
-        act: impl FnOnce(&mut StdoutLock) -> io::Result<()>,
-    ) -> io::Result<()> {
+    /// Whether a write has found the reader gone.
+    pub fn is_closed(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn while_open(&mut self, act: impl FnOnce(&mut Buffered) -> io::Result<()>) -> io::Result<()> {
         match self.0.as_mut().map_or(Ok(()), act) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
                 self.0 = None;

@@ -109,7 +109,7 @@ fn vary_home_codes(stream: impl Iterator<Item = Move>) -> Vec<MoveCode> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use freecell_hdl_solver::freecell::{DealNumber, Limits, Verdict, solve};
+    use freecell_hdl_solver::freecell::{DealNumber, Solver};
 
     use super::*;
 
@@ -117,12 +117,11 @@ mod tests {
     fn a_solution_gains_every_reason_and_every_code_for_home() {
         for number in 1..=20 {
             let mut position = Position::deal(DealNumber::new(number).unwrap());
-            let Verdict::Solved(solution) = solve(&position, Limits::default()).verdict else {
-                panic!("deal {number} can be won");
-            };
+            let outcome = Solver::default().solve(&position);
+            let solution = outcome.win().unwrap();
             let (mut accepted, mut reasons, mut homes) = (vec![], BTreeSet::new(), BTreeSet::new());
             let mut after_the_win = 0;
-            for code in with_refusals(&position, &solution) {
+            for code in with_refusals(&position, solution) {
                 after_the_win += usize::from(position.is_won());
                 match position.play(code.into()) {
                     Ok(_) => {

@@ -99,6 +99,15 @@ impl Run {
         self
     }
 
+    /// One object for each line.
+    #[track_caller]
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.stdout
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect()
+    }
+
     #[track_caller]
     pub fn json(&self) -> serde_json::Value {
         assert_eq!(self.stdout.lines().count(), 1, "{}", self.stdout);

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use freecell_hdl::solver::freecell::{
-    Column, Deal, DealNumber, Limits, Move, MoveCode, Position, Verdict, parse_moves, solve,
+    Column, Deal, DealNumber, Mode, Move, MoveCode, Position, Solver, parse_moves,
 };
-use freecell_hdl::solver::{Card, Rank};
+use freecell_hdl::solver::{Card, Rank, Verdict};
 use freecell_hdl::verify::with_refusals;
 
 pub struct Game {
@@ -37,7 +37,7 @@ pub fn deal(number: u64) -> Position {
 }
 
 pub fn solution(start: &Position) -> Vec<Move> {
-    match solve(start, Limits::default()).verdict {
+    match Solver::new(Mode::Fast).solve(start).verdict {
         Verdict::Solved(moves) => moves,
         verdict => panic!("{verdict:?} for\n{start}"),
     }

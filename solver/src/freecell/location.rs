@@ -40,6 +40,40 @@ impl Cell {
     }
 }
 
+/// How many of the free cells a player may put a card in, counted from the left. All, by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellCount(u8);
+
+impl CellCount {
+    /// The usual game.
+    pub const ALL: Self = Self(Cell::COUNT as u8);
+
+    /// This many cells, if it is from 0 to 4.
+    pub const fn new(count: usize) -> Option<Self> {
+        if count <= Cell::COUNT {
+            Some(Self(count as u8))
+        } else {
+            None
+        }
+    }
+
+    /// 0 to 4.
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether a card may be put in `cell`.
+    pub const fn allows(self, cell: Cell) -> bool {
+        cell.0 < self.0
+    }
+}
+
+impl Default for CellCount {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
 /// One end of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Location {
@@ -75,7 +109,7 @@ impl Location {
         }
     }
 
-    const fn letter(self) -> char {
+    pub(super) const fn letter(self) -> char {
         b"12345678abcdh"[self.code() as usize] as char
     }
 

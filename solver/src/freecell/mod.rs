@@ -9,9 +9,9 @@ mod rules;
 mod search;
 
 pub use deal::{Deal, DealNumber, DealNumberError};
-pub use location::{Cell, Column, Location};
+pub use location::{Cell, CellCount, Column, Location};
 pub use moves::{Move, MoveCode, ParseMoveError};
 pub use notation::{Fault, ParseError, format_moves, parse_moves};
 pub use position::{Position, PositionError};
 pub use rules::Refusal;
-pub use search::{Limits, Outcome, Verdict, solve};
+pub use search::{Lookahead, Mode, Solver};

@@ -1,6 +1,6 @@
 //! A move of one card, by name and by code.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::Location;
@@ -25,7 +25,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.source, self.dest)
+        f.write_char(self.source.letter())?;
+        f.write_char(self.dest.letter())
     }
 }
 

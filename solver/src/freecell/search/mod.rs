@@ -1,134 +1,137 @@
-//! Best-first search for a win.
+//! The solver. Each mode has a file, and all of them search the positions and steps of `packed`.
+//!
+//! Every card goes home once, so wins differ in length only by their *detours*: the moves that do
+//! not go home. The searches count those.
 
-mod layout;
+mod bound;
+mod fast;
+mod lookahead;
+mod minimal;
+mod packed;
+mod replay;
 mod score;
+mod short;
+#[cfg(test)]
+mod tests;
+mod tree;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::{CellCount, Move, Position};
+use crate::search::{Budget, Limit, Limits, Outcome, Verdict};
+use bound::Bound;
+pub use lookahead::Lookahead;
+use packed::{Layout, Step};
 
-use indexmap::IndexMap;
-use indexmap::map::Entry;
-use rustc_hash::FxBuildHasher;
-
-use super::{Move, Position};
-use layout::{Layout, Placement};
-
-/// How much work a search may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a [`Solver`] looks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Limits {
-    /// The most positions to store before giving up.
-    pub max_states: usize,
+pub enum Mode {
+    /// Any win, or a proof that there is none.
+    Fast,
+    /// A nearly shortest win, or a proof that there is none.
+    #[default]
+    Short,
+    /// A shortest win, proved, or a proof that there is none.
+    Minimal,
+    /// Whatever the classic method finds. It may get stuck, and never says unsolvable.
+    Lookahead(Lookahead),
 }
 
-impl Default for Limits {
-    fn default() -> Self {
+/// Finds wins. Unless a limit is reached, a position always gets the same moves, on any machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Solver {
+    mode: Mode,
+    cells: CellCount,
+    limits: Limits,
+}
+
+impl Solver {
+    /// A solver with all four cells and the default limits.
+    pub fn new(mode: Mode) -> Self {
         Self {
-            max_states: 3_000_000,
+            mode,
+            ..Self::default()
         }
     }
-}
 
-/// What a search found out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These single-card moves win. They have been replayed on the rules.
-    Solved(Vec<Move>),
-    /// A complete search found no win.
-    Unsolvable,
-    /// A limit was reached first.
-    Unknown,
-}
+    /// Allows only these cells. A card that starts in another may leave it, but none may enter.
+    pub fn with_cells(self, cells: CellCount) -> Self {
+        Self { cells, ..self }
+    }
 
-/// The result of [`solve`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// What was found.
-    pub verdict: Verdict,
-    /// Whether the win is proved to be a shortest one.
-    pub minimal: bool,
-    /// How many positions were stored.
-    pub states: usize,
-}
+    /// Sets the limits of each search. At a limit, the outcome has the best win found until then.
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
 
-/// Looks for a win. The same position and limits give the same outcome on any machine.
-pub fn solve(start: &Position, limits: Limits) -> Outcome {
-    let mut search = Search::default();
-    let root = Layout::of(start);
-    let verdict = search.run(root, start, limits);
-    // Each card needs a move home, so a win of only those moves cannot be beaten.
-    let minimal = matches!(&verdict, Verdict::Solved(moves) if moves.len() == root.cards_in_play());
-    Outcome {
-        verdict,
-        minimal,
-        states: search.seen.len(),
+    /// Searches from any position, dealt or in mid-game.
+    pub fn solve(&self, start: &Position) -> Outcome<Move> {
+        let budget = Budget::new(self.limits);
+        let mut layout = Layout::new(start, self.cells);
+        let cards_in_play = usize::from(packed::cards::DECK - layout.home().len());
+        layout.play_safe_cards(&mut |_| ());
+        let mut findings = Findings::default();
+        let limit = self.search(&layout, &mut findings, &budget).err();
+        let verdict = match findings.win {
+            Some(line) => Verdict::Solved(replay::winning_moves(start, self.cells, &line.steps)),
+            None if findings.is_unsolvable => Verdict::Unsolvable,
+            None => Verdict::Unknown,
+        };
+        let lower_bound = cards_in_play + findings.fewest_detours as usize;
+        Outcome {
+            minimal: matches!(&verdict, Verdict::Solved(moves) if moves.len() == lower_bound),
+            verdict,
+            lower_bound,
+            states: budget.states(),
+            limit,
+        }
+    }
+
+    /// Each mode goes on from the one before it, so a search that is cut short still has a win.
+    fn search(
+        &self,
+        start: &Layout,
+        findings: &mut Findings,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        if start.is_won() {
+            findings.win = Some(Line::default());
+        } else if let Mode::Lookahead(settings) = self.mode {
+            findings.win = lookahead::search(start, settings, budget)?;
+        } else {
+            findings.win = fast::search(start, budget)?;
+            findings.is_unsolvable = findings.win.is_none();
+        }
+        if findings.win.is_none() || !matches!(self.mode, Mode::Short | Mode::Minimal) {
+            return Ok(());
+        }
+        let mut bound = Bound::new(start, budget)?;
+        findings.fewest_detours = bound.exact(start, &bound.start());
+        short::search(start, &mut bound, findings, budget)?;
+        if self.mode == Mode::Minimal {
+            minimal::search(start, &mut bound, findings, budget)?;
+        }
+        Ok(())
     }
 }
 
-/// How a stored layout was first reached.
-#[derive(Clone, Copy)]
-struct Arrival {
-    parent: usize,
-    placement: Placement,
-    depth: u32,
-}
-
+/// A win.
 #[derive(Default)]
-struct Search {
-    /// Whole layouts are the keys, so running out of them proves that there is no win.
-    seen: IndexMap<Layout, Option<Arrival>, FxBuildHasher>,
-    /// Indices into `seen`: the lowest cost first, and of those the newest.
-    open: BinaryHeap<(Reverse<u32>, usize)>,
+struct Line {
+    steps: Vec<Step>,
+    detours: u32,
 }
 
-impl Search {
-    fn run(&mut self, root: Layout, start: &Position, limits: Limits) -> Verdict {
-        self.seen.insert(root, None);
-        self.open.push((Reverse(0), 0));
-        let mut placements = Vec::new();
-        while let Some((_, parent)) = self.open.pop() {
-            let (&layout, arrival) = self
-                .seen
-                .get_index(parent)
-                .expect("open layouts are stored");
-            if layout.cards_in_play() == 0 {
-                return Verdict::Solved(self.line_to(parent, start));
-            }
-            let depth = arrival.map_or(0, |arrival| arrival.depth) + 1;
-            layout.list_placements(&mut placements);
-            for &placement in &placements {
-                let child = layout.after(placement);
-                let Entry::Vacant(slot) = self.seen.entry(child) else {
-                    continue;
-                };
-                if slot.index() >= limits.max_states {
-                    return Verdict::Unknown;
-                }
-                let cost = score::cost(&child, depth);
-                self.open.push((Reverse(cost), slot.index()));
-                slot.insert(Some(Arrival {
-                    parent,
-                    placement,
-                    depth,
-                }));
-            }
-        }
-        Verdict::Unsolvable
-    }
+/// What the searches have found out so far.
+#[derive(Default)]
+struct Findings {
+    win: Option<Line>,
+    is_unsolvable: bool,
+    /// It is proved that no win has fewer.
+    fewest_detours: u32,
+}
 
-    /// The moves that reach a won layout, each one checked by the plain rules.
-    fn line_to(&self, won: usize, start: &Position) -> Vec<Move> {
-        let arrivals: Vec<Arrival> =
-            std::iter::successors(self.seen[won], |arrival| self.seen[arrival.parent]).collect();
-        let mut position = start.clone();
-        let mut moves = Vec::new();
-        for arrival in arrivals.iter().rev() {
-            let step = arrival.placement.as_move(&position);
-            position.play(step).expect("the search keeps to the rules");
-            moves.push(step);
-        }
-        assert!(position.is_won(), "the search ends on a win");
-        moves
+impl Findings {
+    fn detours_to_beat(&self) -> u32 {
+        self.win.as_ref().map_or(u32::MAX, |line| line.detours)
     }
 }

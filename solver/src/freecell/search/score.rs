@@ -1,31 +1,185 @@
-//! The order in which layouts are tried. It decides how soon a win is found, never whether.
+//! Guesses how far a position is from a win. The guess orders a search, and proves nothing.
+//!
+//! Most steps that a search scores are never played. So a step's score is forecast from its parent
+//! and the cards that it moves, which costs a fraction of playing it.
 
-use super::layout::Layout;
+use super::packed::cards::{CELL, FLOOR, HOME, rank, slot};
+use super::packed::{COLUMNS, CardSet, Layout, Spot, Step, Transfer};
 
-// In moves. Chosen on deals 100,001 to 100,300, for few states and short wins.
-const PER_CARD_IN_PLAY: usize = 2;
-const PER_BLOCKER: usize = 2;
-const PER_PLACE_USED: usize = 1;
-
-/// Lower is more promising.
-pub fn cost(layout: &Layout, moves_made: u32) -> u32 {
-    let blockers: usize = layout.piles().map(blockers).sum();
-    let moves_to_come = PER_CARD_IN_PLAY * layout.cards_in_play()
-        + PER_BLOCKER * blockers
-        + PER_PLACE_USED * (layout.cells_used() + layout.columns_used());
-    moves_made + moves_to_come as u32
+/// What each feature adds to the score. Lower is better.
+pub struct Weights {
+    /// Each move made that did not go home.
+    pub detour: i32,
+    /// Each card that is not home.
+    pub in_play: i32,
+    /// Each rank that the most backward suit has still to go.
+    pub last_suit: i32,
+    /// Each card that lies somewhere over a lower rank...
+    pub over_lower: i32,
+    /// ...and each rank by which it exceeds the lowest one there.
+    pub rank_gap: i32,
+    /// Each card that lies over the next of a suit to go home.
+    pub over_wanted: i32,
+    /// Each column in use...
+    pub column: i32,
+    /// ...and each rank by which its bottom card falls short of a king.
+    pub low_base: i32,
+    /// Each rank of a card in a cell.
+    pub cell_rank: i32,
+    /// Each card in a cell that fits on no column.
+    pub stranded: i32,
+    /// By the number of free cells and empty columns together. More cost nothing.
+    pub cramped: [i32; 4],
+    /// Taken off for a step that plays or exposes a safe card, since others may follow it home.
+    pub safe_card: i32,
 }
 
-/// How many cards of a pile lie somewhere over a lower rank. The ranks come exposed card first.
-fn blockers(pile: impl Iterator<Item = u8>) -> usize {
-    // By rank, the cards passed that have not yet been seen to lie over a lower one.
-    let mut passed = [0_u8; 13];
-    let mut blockers = 0;
-    for rank in pile.map(usize::from) {
-        for count in &mut passed[rank + 1..] {
-            blockers += usize::from(std::mem::take(count));
+/// The part of a score that comes from where each card lies. It is kept up to date move by move.
+#[derive(Clone, Copy)]
+pub struct Burdens {
+    by_card: [u8; 64],
+    total: i32,
+}
+
+/// By card: its column at the start, and a set that has whatever lies above it there.
+pub struct Dealt([(u8, CardSet); 64]);
+
+impl Dealt {
+    pub fn new(start: &Layout) -> Self {
+        let mut dealt = [(0, CardSet::NONE); 64];
+        for column in 0..COLUMNS {
+            for (card, spot) in start.column(column) {
+                dealt[slot(card)] = (column, !(spot.beneath | CardSet::only(card)));
+            }
         }
-        passed[rank] += 1;
+        Self(dealt)
     }
-    blockers
+
+    /// A wanted card that has moved is left out: it lies in a run, under lower cards.
+    #[inline(always)]
+    fn over_wanted(&self, layout: &Layout) -> CardSet {
+        let buried = layout.wanted() & layout.unmoved();
+        (0..4).fold(CardSet::NONE, |found, suit| {
+            let (column, above) = self.0[slot((buried & CardSet::suit(suit)).lowest())];
+            found | layout.pile(column) & above
+        })
+    }
+}
+
+impl Weights {
+    pub fn burdens(&self, layout: &Layout) -> Burdens {
+        let mut burdens = Burdens {
+            by_card: [0; 64],
+            total: 0,
+        };
+        for (card, spot) in (0..COLUMNS).flat_map(|column| layout.column(column)) {
+            burdens.set(card, self.burden(card, spot));
+        }
+        for card in layout.in_cells() {
+            burdens.set(card, self.burden(card, Spot::alone(CELL)));
+        }
+        burdens
+    }
+
+    #[inline(always)]
+    pub fn follow(&self, burdens: &mut Burdens, Transfer { card, to, .. }: Transfer) {
+        burdens.set(card, self.burden(card, to));
+    }
+
+    /// Prepares to score the steps from `layout`.
+    #[inline(always)]
+    pub fn forecast<'a>(
+        &'a self,
+        dealt: &Dealt,
+        layout: &'a Layout,
+        burdens: &'a Burdens,
+    ) -> Forecast<'a> {
+        let over_wanted = dealt.over_wanted(layout);
+        Forecast {
+            weights: self,
+            layout,
+            burdens,
+            over_wanted,
+            score: burdens.total
+                + self.detour * layout.detours() as i32
+                + self.last_suit * below_king(layout.wanted().lowest())
+                + self.over_wanted * i32::from(over_wanted.len()),
+        }
+    }
+
+    #[inline(always)]
+    fn burden(&self, card: u8, spot: Spot) -> i32 {
+        match spot.support {
+            HOME => 0,
+            CELL => self.in_play + self.cell_rank * i32::from(rank(card)),
+            FLOOR => self.in_play + self.column + self.low_base * below_king(card),
+            _ => {
+                let gap = i32::from(rank(card).saturating_sub(rank(spot.beneath.lowest())));
+                self.in_play + self.over_lower * i32::from(gap > 0) + self.rank_gap * gap
+            }
+        }
+    }
+}
+
+fn below_king(card: u8) -> i32 {
+    12 - i32::from(rank(card))
+}
+
+impl Burdens {
+    #[inline(always)]
+    fn set(&mut self, card: u8, burden: i32) {
+        debug_assert!(u8::try_from(burden).is_ok(), "the weights are too large");
+        self.total += burden - self.of(card);
+        self.by_card[slot(card)] = burden as u8;
+    }
+
+    #[inline(always)]
+    fn of(&self, card: u8) -> i32 {
+        self.by_card[slot(card)].into()
+    }
+}
+
+pub struct Forecast<'a> {
+    weights: &'a Weights,
+    layout: &'a Layout,
+    burdens: &'a Burdens,
+    over_wanted: CardSet,
+    /// The parent's score, less the terms for its cells, which each step works out afresh.
+    score: i32,
+}
+
+impl Forecast<'_> {
+    /// Roughly the score after `step`. The safe cards that follow it home are not played.
+    #[inline(always)]
+    pub fn after(&self, step: Step, parked: CardSet) -> i32 {
+        let (layout, weights) = (self.layout, self.weights);
+        let moved = CardSet::only(step.card);
+        let mut score = self.score;
+        let mut space = layout.free_cells() + layout.empty_columns();
+        let mut shift = |card: u8, to: Spot| {
+            space += u8::from(matches!(layout.support(card), CELL | FLOOR));
+            space = space.saturating_sub(u8::from(matches!(to.support, CELL | FLOOR)));
+            score += weights.burden(card, to) - self.burdens.of(card)
+                + weights.detour * i32::from(to.support != HOME)
+                + weights.over_wanted * i32::from(to.beneath.meets(layout.wanted()))
+                - weights.over_wanted * i32::from(self.over_wanted.has(card));
+        };
+        for card in parked & !moved {
+            shift(card, Spot::alone(CELL));
+        }
+        let uncovered = CardSet::only(layout.support(step.card)) & CardSet::ALL;
+        let mut tops = (layout.exposed() & !layout.in_cells() | uncovered) & !(parked | moved);
+        if step.support == HOME {
+            shift(step.card, Spot::alone(HOME));
+        } else {
+            let (support, beneath) = (step.support, layout.pile(step.dest) & !parked);
+            shift(step.card, Spot { support, beneath });
+            tops = tops & !beneath | moved;
+        }
+        let stranded = (layout.in_cells() | parked) & !moved & !tops.with_a_parent();
+        score
+            + weights.stranded * i32::from(stranded.len())
+            + weights.cramped.get(usize::from(space)).unwrap_or(&0)
+            - weights.safe_card * i32::from(layout.safe().meets(moved | uncovered))
+    }
 }

@@ -1,0 +1,203 @@
+//! A lower bound on the detours that a position still needs, after Paul and Helmert (2016).
+//!
+//! It is the answer to an easier game, which has as many free cells as cards. There a card is
+//! parked only when it lies over one that must go home before it, and never moves twice. Every
+//! real win is a win of that game too, with no more detours.
+//!
+//! A card over a lower one of its own suit is *blocked*: it will be parked whatever happens, so it
+//! is counted and then ignored. The other cards in columns are *contested*: which of them are
+//! parked depends on the order in which the suits go home.
+
+use super::packed::cards::{FLOOR, slot};
+use super::packed::{COLUMNS, CardSet, Layout, Transfer};
+use crate::search::{Budget, Limit, List};
+
+const UNKNOWN: u8 = u8::MAX;
+
+/// By card, the cards above it.
+type Above = [CardSet; 64];
+
+/// What the bound needs to know of one position. It is kept up to date move by move.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    blocked: u8,
+    contested: Contested,
+}
+
+#[derive(Clone, Copy)]
+struct Contested {
+    cards: CardSet,
+    /// Those that have not moved since the start.
+    unmoved: CardSet,
+    /// `unmoved` as a number, with a digit for each column: how many of them it still has.
+    index: u32,
+}
+
+pub struct Bound<'a> {
+    start: Tally,
+    /// By card, what it adds to `Contested::index` while it is unmoved.
+    strides: [u32; 64],
+    above_at_start: Above,
+    /// By index, how many must be parked if the unmoved cards are alone. Filled in as needed.
+    parkings: List<'a, u8>,
+}
+
+fn cards_above(layout: &Layout) -> Above {
+    let mut above = [CardSet::NONE; 64];
+    for column in 0..COLUMNS {
+        for (card, spot) in layout.column(column) {
+            above[slot(card)] = layout.pile(column) & !(spot.beneath | CardSet::only(card));
+        }
+    }
+    above
+}
+
+impl<'a> Bound<'a> {
+    /// The bound for `start` and the positions that follow it.
+    pub fn new(start: &Layout, budget: &'a Budget) -> Result<Self, Limit> {
+        let (mut blocked, mut cards) = (0, CardSet::NONE);
+        let (mut strides, mut size) = ([0; 64], 1);
+        for column in 0..COLUMNS {
+            let stride = size;
+            for (card, spot) in start.column(column) {
+                if spot.beneath.meets(CardSet::before(card)) {
+                    blocked += 1;
+                } else {
+                    cards |= CardSet::only(card);
+                    strides[slot(card)] = stride;
+                    size += stride;
+                }
+            }
+        }
+        let mut parkings = List::new(budget);
+        parkings.pad(size as usize, UNKNOWN)?;
+        parkings[0] = 0;
+        let contested = Contested {
+            cards,
+            unmoved: cards,
+            index: size - 1,
+        };
+        Ok(Self {
+            start: Tally { blocked, contested },
+            strides,
+            above_at_start: cards_above(start),
+            parkings,
+        })
+    }
+
+    pub fn start(&self) -> Tally {
+        self.start
+    }
+
+    #[inline(always)]
+    pub fn follow(&self, tally: &mut Tally, Transfer { card, from, to, .. }: Transfer) {
+        tally.blocked -= u8::from(from.beneath.meets(CardSet::before(card)));
+        self.remove(&mut tally.contested, card);
+        if to.beneath.meets(CardSet::before(card)) {
+            tally.blocked += 1;
+        } else if to.support <= FLOOR {
+            tally.contested.cards |= CardSet::only(card);
+        }
+    }
+
+    /// A weaker bound that costs one look-up. It leaves out the contested cards that have moved.
+    #[inline]
+    pub fn quick(&mut self, tally: &Tally) -> u32 {
+        u32::from(tally.blocked + self.unmoved_parkings(tally.contested))
+    }
+
+    /// Whether the easier game can be won within `detours`. If not, nor can the real one.
+    pub fn allows(&mut self, layout: &Layout, tally: &Tally, detours: u32) -> bool {
+        let Some(spare) = detours.checked_sub(tally.blocked.into()) else {
+            return false;
+        };
+        self.can_clear(tally.contested, &cards_above(layout), spare)
+    }
+
+    /// The least `detours` that [`Bound::allows`].
+    pub fn exact(&mut self, layout: &Layout, tally: &Tally) -> u32 {
+        let mut detours = self.quick(tally);
+        while !self.allows(layout, tally, detours) {
+            detours += 1;
+        }
+        detours
+    }
+
+    /// Tries each suit as the next to be dug out, as long as the look-up leaves it a chance.
+    fn can_clear(&mut self, mut rest: Contested, above: &Above, spare: u32) -> bool {
+        self.send_home(&mut rest, above);
+        if rest.cards == rest.unmoved {
+            return u32::from(self.unmoved_parkings(rest)) <= spare;
+        }
+        next_of_each_suit(rest.cards).any(|card| {
+            let (parked, rest) = self.dig_out(card, rest, above);
+            u32::from(parked + self.unmoved_parkings(rest)) <= spare
+                && self.can_clear(rest, above, spare - u32::from(parked))
+        })
+    }
+
+    #[inline]
+    fn unmoved_parkings(&mut self, contested: Contested) -> u8 {
+        match self.parkings[contested.index as usize] {
+            UNKNOWN => self.fill_in(contested),
+            known => known,
+        }
+    }
+
+    fn fill_in(&mut self, contested: Contested) -> u8 {
+        let mut rest = Contested {
+            cards: contested.unmoved,
+            ..contested
+        };
+        self.send_home(&mut rest, &self.above_at_start);
+        let mut fewest = self.parkings[rest.index as usize];
+        if fewest == UNKNOWN {
+            for card in next_of_each_suit(rest.cards) {
+                let (parked, rest) = self.dig_out(card, rest, &self.above_at_start);
+                fewest = fewest.min(parked + self.unmoved_parkings(rest));
+            }
+        }
+        self.parkings[rest.index as usize] = fewest;
+        self.parkings[contested.index as usize] = fewest;
+        fewest
+    }
+
+    /// Takes out every card that can go home with nothing parked, which never makes things worse.
+    #[inline]
+    fn send_home(&self, rest: &mut Contested, above: &Above) {
+        loop {
+            let before = rest.cards;
+            for suit in 0..4 {
+                let card = (rest.cards & CardSet::suit(suit)).lowest();
+                if !above[slot(card)].meets(rest.cards) {
+                    self.remove(rest, card);
+                }
+            }
+            if rest.cards == before {
+                return;
+            }
+        }
+    }
+
+    /// Parks the cards above `card`. Gives their number, and what is left.
+    #[inline]
+    fn dig_out(&self, card: u8, mut rest: Contested, above: &Above) -> (u8, Contested) {
+        let mut parked = 0;
+        for card in above[slot(card)] & rest.cards {
+            self.remove(&mut rest, card);
+            parked += 1;
+        }
+        (parked, rest)
+    }
+
+    #[inline(always)]
+    fn remove(&self, contested: &mut Contested, card: u8) {
+        contested.index -= self.strides[slot(card)] * u32::from(contested.unmoved.has(card));
+        contested.unmoved &= !CardSet::only(card);
+        contested.cards &= !CardSet::only(card);
+    }
+}
+
+fn next_of_each_suit(cards: CardSet) -> impl Iterator<Item = u8> {
+    (0..4).filter_map(move |suit| (cards & CardSet::suit(suit)).next())
+}

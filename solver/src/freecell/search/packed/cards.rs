@@ -1,0 +1,177 @@
+//! Cards as numbers, and sets of them as bits.
+//!
+//! A card's number is `4 * rank + suit`, with ace as rank 0. The card before it in its suit is 4
+//! lower, its twin of the same colour differs in bit 0, and the other colour in bit 1.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXorAssign, Not};
+
+use crate::Card;
+
+pub const DECK: u8 = 52;
+
+// What a card rests on, when that is not another card.
+/// The bottom of a column.
+pub const FLOOR: u8 = 52;
+pub const CELL: u8 = 53;
+/// A cell that may not be used again once its card has left.
+pub const CLOSED_CELL: u8 = 54;
+pub const HOME: u8 = 55;
+
+pub fn number_of(card: Card) -> u8 {
+    (card.rank().number() - 1) * 4 + card.suit().index() as u8
+}
+
+/// Ace 0 to king 12.
+pub const fn rank(card: u8) -> u8 {
+    card / 4
+}
+
+/// An index into a table of 64, in a form that needs no bounds check.
+pub const fn slot(card: u8) -> usize {
+    card as usize % 64
+}
+
+/// Iterating gives the lowest rank first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << DECK) - 1);
+    const ACES: u64 = 0xf;
+    const HEARTS: u64 = 0x1_1111_1111_1111;
+
+    pub const fn only(card: u8) -> Self {
+        Self(1 << slot(card))
+    }
+
+    /// The suit of `card`.
+    pub const fn suit(card: u8) -> Self {
+        Self(Self::HEARTS << (card % 4))
+    }
+
+    /// The cards of lower rank than `card`.
+    pub const fn lower_than(card: u8) -> Self {
+        Self((1 << slot(card & !3)) - 1)
+    }
+
+    /// The cards that must go home before `card`.
+    pub const fn before(card: u8) -> Self {
+        Self(Self::suit(card).0 & Self::lower_than(card).0)
+    }
+
+    /// The two cards on which `card` may be stacked. A king has none.
+    pub const fn parents(card: u8) -> Self {
+        Self(0b11_0000 << slot((card ^ 2) & !1) & Self::ALL.0)
+    }
+
+    /// The two cards that may be stacked on `card`. An ace has none.
+    pub const fn children(card: u8) -> Self {
+        Self(0b11 << slot((card ^ 2) & !1) >> 4)
+    }
+
+    pub const fn has(self, card: u8) -> bool {
+        self.0 >> slot(card) & 1 == 1
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub const fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// The lowest card, or 63 if there is none.
+    pub const fn lowest(self) -> u8 {
+        (self.0 | 1 << 63).trailing_zeros() as u8
+    }
+
+    /// The aces, and each card whose predecessor in its suit is in the set.
+    pub const fn successors(self) -> Self {
+        Self((self.0 << 4 | Self::ACES) & Self::ALL.0)
+    }
+
+    /// Each card whose twin is in the set.
+    pub const fn twins(self) -> Self {
+        const EVEN: u64 = CardSet::HEARTS * 0b0101;
+        Self((self.0 & EVEN) << 1 | self.0 >> 1 & EVEN)
+    }
+
+    /// The aces, and each card whose two children are both in the set.
+    pub const fn with_both_children(self) -> Self {
+        Self(self.0 & self.twins().0).in_other_colour().successors()
+    }
+
+    /// The aces, and each card that has a child in the set.
+    pub const fn with_a_child(self) -> Self {
+        Self(self.0 | self.twins().0).in_other_colour().successors()
+    }
+
+    /// Each card that has a parent in the set.
+    pub const fn with_a_parent(self) -> Self {
+        Self(Self(self.0 | self.twins().0).in_other_colour().0 >> 4)
+    }
+
+    /// Ten bits that depend on the whole set.
+    pub const fn digest(self) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54) as usize
+    }
+
+    const fn in_other_colour(self) -> Self {
+        const RED: u64 = CardSet::HEARTS * 0b0011;
+        Self((self.0 & RED) << 2 | self.0 >> 2 & RED)
+    }
+}
+
+impl Iterator for CardSet {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        let card = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(card)
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for CardSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl BitAndAssign for CardSet {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
+    }
+}
+
+impl BitOrAssign for CardSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitXorAssign for CardSet {
+    fn bitxor_assign(&mut self, other: Self) {
+        self.0 ^= other.0;
+    }
+}

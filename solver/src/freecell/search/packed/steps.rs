@@ -1,0 +1,190 @@
+//! The move generator.
+//!
+//! A search does not try a move to a free cell on its own. Such a move can always be put off until
+//! the next move that touches its column: meanwhile the cell stays free, which harms nothing. (If
+//! the card leaves the cell sooner than that, one direct move would have done for both.) So any win
+//! can be rearranged, at no cost in length, into *steps*: park the cards that are in the way of one
+//! move, then make that move.
+
+use super::cards::{CELL, CardSet, FLOOR, HOME, slot};
+use super::layout::{AT_HOME, COLUMNS, IN_CELL, Layout, Transfer};
+use crate::freecell::Cell;
+
+/// Uncovers `support` and then `card`, moves one onto the other, and sends the safe cards home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub card: u8,
+    pub source: u8,
+    pub dest: u8,
+    pub support: u8,
+}
+
+impl Layout {
+    /// Visits each step worth trying, with the cards that it parks, until `visit` fails. If the
+    /// position can be won, a shortest win starts with one of them.
+    #[inline(always)]
+    pub fn each_step<E>(&self, visit: impl FnMut(Step, CardSet) -> Result<(), E>) -> Result<(), E> {
+        Reach::new(self, self.free_cells()).each_step(visit)
+    }
+
+    /// The moves of one card: the steps that park nothing, and parking itself.
+    pub fn each_single_move<E>(
+        &self,
+        mut visit: impl FnMut(Step) -> Result<(), E>,
+    ) -> Result<(), E> {
+        Reach::new(self, 0).each_step(|step, _| visit(step))?;
+        let can_park = |&column: &u8| self.free_cells() > 0 && self.top(column) != FLOOR;
+        (0..COLUMNS).filter(can_park).try_for_each(|source| {
+            visit(Step {
+                card: self.top(source),
+                source,
+                dest: IN_CELL,
+                support: CELL,
+            })
+        })
+    }
+
+    /// Plays a step, and shows each move of a card to `watch`.
+    #[inline(always)]
+    pub fn play(&mut self, step: Step, watch: &mut impl FnMut(Transfer)) {
+        let mut source = step.source;
+        if step.dest < COLUMNS {
+            self.uncover(step.dest, step.support, watch);
+            if source == step.dest {
+                source = IN_CELL;
+            }
+        }
+        if source < COLUMNS {
+            self.uncover(source, step.card, watch);
+        }
+        watch(self.transfer(step.card, source, step.dest));
+        self.play_safe_cards(watch);
+    }
+
+    /// A search calls this on its start. After that, no position has a safe card exposed.
+    #[inline(always)]
+    pub fn play_safe_cards(&mut self, watch: &mut impl FnMut(Transfer)) {
+        while let Some(card) = (self.exposed() & self.safe()).next() {
+            watch(self.transfer(card, self.place_of(card), AT_HOME));
+        }
+    }
+
+    #[inline(always)]
+    fn uncover(&mut self, column: u8, support: u8, watch: &mut impl FnMut(Transfer)) {
+        while self.top(column) != support {
+            watch(self.transfer(self.top(column), column, IN_CELL));
+        }
+    }
+}
+
+/// The cards that parking can uncover.
+struct Reach<'a> {
+    layout: &'a Layout,
+    parkings: u8,
+    /// By `n`, the cards in columns that have fewer than `n` above them.
+    shallow: [CardSet; Cell::COUNT + 2],
+    /// By card in reach: its place, and how many cards are above it.
+    whereabouts: [(u8, u8); 64],
+}
+
+impl<'a> Reach<'a> {
+    #[inline(always)]
+    fn new(layout: &'a Layout, parkings: u8) -> Self {
+        let mut reach = Self {
+            layout,
+            parkings,
+            shallow: Default::default(),
+            whereabouts: [(IN_CELL, 0); 64],
+        };
+        let mut cards: [u8; COLUMNS as usize] = std::array::from_fn(|at| layout.top(at as u8));
+        let mut found = CardSet::NONE;
+        for depth in 0..parkings + 1 {
+            for (column, card) in (0..COLUMNS).zip(&mut cards) {
+                found |= CardSet::only(*card);
+                reach.whereabouts[slot(*card)] = (column, depth);
+                // Digging stops at a safe card, which would go home and not to a cell. Below it,
+                // as below the floor, the walk stays on `HOME`.
+                let below = layout.support(*card);
+                *card = if layout.safe().has(*card) {
+                    HOME
+                } else {
+                    below
+                };
+            }
+            reach.shallow[usize::from(depth) + 1] = found & CardSet::ALL;
+        }
+        reach
+    }
+
+    #[inline(always)]
+    fn each_step<E>(&self, mut visit: impl FnMut(Step, CardSet) -> Result<(), E>) -> Result<(), E> {
+        let layout = self.layout;
+        let in_columns = self.shallow(self.parkings + 1);
+        let in_reach = in_columns | layout.in_cells();
+        for card in in_reach & layout.wanted() {
+            let (step, parked) = self.step(card, AT_HOME, HOME);
+            visit(step, parked)?;
+        }
+        // A safe card goes home as soon as it is uncovered, so it is never stacked or stacked on.
+        for parent in in_columns & !layout.safe() & (in_reach & !layout.safe()).with_a_child() {
+            let (dest, depth) = self.whereabouts[slot(parent)];
+            self.each_step_onto(parent, dest, depth, CardSet::children(parent), &mut visit)?;
+        }
+        // Empty columns are all alike, so one is enough; and while there is one, clearing another
+        // can wait.
+        let parkable = self.shallow(self.parkings) & !layout.safe();
+        let first_empty = layout.place_of(FLOOR);
+        let columns = if first_empty < COLUMNS {
+            first_empty..first_empty + 1
+        } else {
+            0..COLUMNS
+        };
+        for dest in columns {
+            let pile = layout.pile(dest);
+            if !pile.meets(!parkable) {
+                self.each_step_onto(FLOOR, dest, pile.len(), CardSet::ALL, &mut visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The steps that put one of `fitting` on `support`, which has `depth` cards above it.
+    #[inline(always)]
+    fn each_step_onto<E>(
+        &self,
+        support: u8,
+        dest: u8,
+        depth: u8,
+        fitting: CardSet,
+        visit: &mut impl FnMut(Step, CardSet) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (layout, pile) = (self.layout, self.layout.pile(dest));
+        let cleared = self.shallow(depth) & pile;
+        let elsewhere = self.shallow(self.parkings - depth + 1) & !pile;
+        for card in (layout.in_cells() | cleared | elsewhere) & fitting & !layout.safe() {
+            // To put a card back, or to move it from one floor to another, changes nothing.
+            if layout.support(card) != support {
+                let (step, parked) = self.step(card, dest, support);
+                visit(step, parked | cleared)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The step, and the cards above `card`.
+    #[inline(always)]
+    fn step(&self, card: u8, dest: u8, support: u8) -> (Step, CardSet) {
+        let (source, depth) = self.whereabouts[slot(card)];
+        let step = Step {
+            card,
+            source,
+            dest,
+            support,
+        };
+        (step, self.shallow(depth) & self.layout.pile(source))
+    }
+
+    fn shallow(&self, depth: u8) -> CardSet {
+        self.shallow[usize::from(depth)]
+    }
+}

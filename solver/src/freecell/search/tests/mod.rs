@@ -1,0 +1,223 @@
+//! Each pruning rule against a search that has none, on positions small enough for that.
+
+mod unpruned;
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+
+use super::packed::{CardSet, Step};
+use super::*;
+use crate::freecell::{Cell, Column, DealNumber};
+use crate::{Card, Rank};
+use unpruned::{Unordered, fewest_detours};
+
+/// A position, and the fewest detours that win it.
+struct Case {
+    position: Position,
+    cells: CellCount,
+    detours: Option<u32>,
+}
+
+/// Suits that are uneven at home, and little room, since that is where rules go wrong. Some cells
+/// that are not allowed hold a card.
+fn cramped_position(random: &mut Rng) -> Position {
+    let level = random.u8(2..=8);
+    let home = std::array::from_fn(|_| Rank::new(level + random.u8(0..=4) - 2));
+    let is_in_play = |card: &Card| Some(card.rank()) > home[card.suit().index()];
+    let mut cards: Vec<Card> = Card::all().filter(is_in_play).collect();
+    random.shuffle(&mut cards);
+    let cells = std::array::from_fn(|_| (random.u8(0..3) == 0).then(|| cards.pop()).flatten());
+    let mut columns: [Vec<Card>; Column::COUNT] = Default::default();
+    for (dealt, card) in cards.into_iter().enumerate() {
+        let column = if dealt < Column::COUNT {
+            dealt
+        } else {
+            random.usize(..Column::COUNT)
+        };
+        columns[column].push(card);
+    }
+    Position::new(columns, cells, home).unwrap()
+}
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let mut random = Rng::with_seed(1);
+    let cases: Vec<Case> = (0..3000)
+        .filter_map(|_| {
+            let position = cramped_position(&mut random);
+            let cells = CellCount::new(random.usize(0..=4).min(random.usize(0..=4))).unwrap();
+            let detours = fewest_detours(&position, cells)?;
+            Some(Case {
+                position,
+                cells,
+                detours,
+            })
+        })
+        .collect();
+    let count =
+        |wanted: fn(Option<u32>) -> bool| cases.iter().filter(|c| wanted(c.detours)).count();
+    let (lost, hard) = (count(|n| n.is_none()), count(|n| n >= Some(5)));
+    println!("{} cases, {lost} lost, {hard} hard", cases.len());
+    assert!(lost >= 200 && hard >= 200, "{lost} lost, {hard} hard");
+    cases
+});
+
+impl Case {
+    fn start(&self) -> Layout {
+        let mut layout = Layout::new(&self.position, self.cells);
+        layout.play_safe_cards(&mut |_| ());
+        layout
+    }
+
+    #[track_caller]
+    fn check(&self, found: Option<u32>) {
+        assert_eq!(
+            found, self.detours,
+            "with {:?}\n{}",
+            self.cells, self.position
+        );
+    }
+}
+
+fn steps(layout: &Layout) -> Vec<(Step, CardSet)> {
+    let mut steps = Vec::new();
+    let Ok(()) = layout.each_step(|step, parked| {
+        steps.push((step, parked));
+        Ok::<_, Infallible>(())
+    });
+    steps
+}
+
+/// The same plain search, over steps in place of moves.
+#[test]
+fn steps_and_safe_cards_keep_a_shortest_win() {
+    for case in &*CASES {
+        let children = |layout: &Layout| {
+            let play = |(step, _)| {
+                let mut child = *layout;
+                child.play(step, &mut |_| ());
+                let price = child.detours() - layout.detours() + blocked(&child) - blocked(layout);
+                (child, price)
+            };
+            steps(layout).into_iter().map(play).collect()
+        };
+        let start = case.start();
+        let cost = unpruned::cheapest(start, Layout::key, Layout::is_won, children, usize::MAX);
+        case.check(cost.unwrap().map(|cost| cost + blocked(&start)));
+    }
+}
+
+fn blocked(layout: &Layout) -> u32 {
+    let cards = (0..packed::COLUMNS).flat_map(|column| layout.column(column));
+    cards
+        .filter(|(card, spot)| spot.beneath.meets(CardSet::before(*card)))
+        .count() as u32
+}
+
+#[test]
+fn the_bound_never_exceeds_a_win_and_often_meets_it() {
+    let (mut met, mut beats_quick) = (0, 0);
+    for case in &*CASES {
+        let (start, budget) = (case.start(), Budget::new(Limits::default()));
+        let mut bound = Bound::new(&start, &budget).unwrap();
+        let exact = bound.exact(&start, &bound.start());
+        assert!(
+            exact <= case.detours.unwrap_or(u32::MAX),
+            "{}",
+            case.position
+        );
+        met += usize::from(Some(exact) == case.detours);
+        // After any step, the tally that was kept up to date must agree with a fresh start.
+        for (step, _) in steps(&start) {
+            let (mut child, mut tally) = (start, bound.start());
+            child.play(step, &mut |transfer| bound.follow(&mut tally, transfer));
+            let exact = bound.exact(&child, &tally);
+            assert_eq!(exact, unpruned::fewest_with_endless_cells(&child));
+            beats_quick += usize::from(exact > bound.quick(&tally));
+        }
+    }
+    assert!(
+        met >= 200 && beats_quick >= 50,
+        "{met} met, {beats_quick} beat the quick bound"
+    );
+}
+
+/// On so small a position the beam would leave it nothing to do, so it runs alone.
+#[test]
+fn iterative_deepening_finds_a_shortest_win() {
+    for case in CASES.iter().filter(|case| case.detours.is_some()) {
+        let (start, budget) = (case.start(), Budget::new(Limits::default()));
+        let mut bound = Bound::new(&start, &budget).unwrap();
+        let mut findings = Findings::default();
+        minimal::search(&start, &mut bound, &mut findings, &budget).unwrap();
+        let moves = replay::winning_moves(&case.position, case.cells, &findings.win.unwrap().steps);
+        case.check(Some(unpruned::detours(&moves)));
+        case.check(Some(findings.fewest_detours));
+    }
+}
+
+#[test]
+fn each_mode_claims_only_what_is_true() {
+    let lookahead = Mode::Lookahead(Lookahead {
+        depth: 3,
+        ..Lookahead::default()
+    });
+    for case in &*CASES {
+        for mode in [Mode::Fast, Mode::Short, Mode::Minimal, lookahead] {
+            let outcome = Solver::new(mode)
+                .with_cells(case.cells)
+                .solve(&case.position);
+            match &outcome.verdict {
+                Verdict::Solved(moves) => {
+                    let detours = unpruned::detours(moves);
+                    let excess = detours - case.detours.unwrap();
+                    assert!(outcome.lower_bound <= moves.len() - excess as usize);
+                    assert!(outcome.minimal || mode != Mode::Minimal);
+                    assert!(excess == 0 || !outcome.minimal);
+                }
+                Verdict::Unsolvable if mode != lookahead => case.check(None),
+                verdict => assert_eq!((verdict, mode), (&Verdict::Unknown, lookahead)),
+            }
+        }
+    }
+}
+
+/// Walks at random from real deals, where runs are built, moved and put back.
+#[test]
+fn keys_match_just_when_positions_do_and_steps_park_what_they_say() {
+    let mut random = Rng::with_seed(2);
+    let (mut distinct, mut repeats) = (0, 0);
+    for number in 1..=40 {
+        let position = Position::deal(DealNumber::new(number).unwrap());
+        let mut start = Layout::new(&position, CellCount::ALL);
+        start.play_safe_cards(&mut |_| ());
+        let (mut by_key, mut by_position) = (HashMap::new(), HashMap::new());
+        let mut reached = vec![start];
+        for _ in 0..5000 {
+            let mut layout = reached[random.usize(reached.len() * 3 / 4..reached.len())];
+            let Some((step, parked)) = random.choice(steps(&layout)) else {
+                continue;
+            };
+            let mut to_cells = CardSet::NONE;
+            layout.play(step, &mut |transfer| {
+                if transfer.dest == packed::IN_CELL {
+                    to_cells |= CardSet::only(transfer.card);
+                }
+            });
+            assert_eq!(to_cells, parked);
+            assert_eq!(
+                usize::from(layout.in_cells().len() + layout.free_cells()),
+                Cell::COUNT
+            );
+            let (key, whole) = (layout.key(), Unordered::of_layout(&layout));
+            assert_eq!(*by_position.entry(whole.clone()).or_insert(key), key);
+            assert_eq!(*by_key.entry(key).or_insert(whole.clone()), whole);
+            reached.push(layout);
+        }
+        distinct += by_key.len();
+        repeats += reached.len() - by_key.len();
+    }
+    assert!(distinct > 5000 && repeats > 5000, "{distinct}, {repeats}");
+}

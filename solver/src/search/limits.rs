@@ -1,0 +1,72 @@
+//! How much a search may use.
+
+use std::fmt;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// When a search must give up. One that reaches no limit is not affected by them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most positions to store, counted over all the passes of a search. By default, any.
+    pub max_states: Option<u64>,
+    /// The most bytes for the search's tables. By default, half of the memory that the machine
+    /// or its container had free when the program first asked.
+    pub max_memory: usize,
+    /// The longest time to search. By default, any.
+    pub timeout: Option<Duration>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        static HALF_OF_FREE_MEMORY: LazyLock<usize> = LazyLock::new(|| {
+            const IF_UNKNOWN: u64 = 2 << 30;
+            usize::try_from(free_memory().unwrap_or(IF_UNKNOWN) / 2).unwrap_or(usize::MAX)
+        });
+        Self {
+            max_states: None,
+            max_memory: *HALF_OF_FREE_MEMORY,
+            timeout: None,
+        }
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory();
+    let on_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
+    Some(on_machine.min(free_in_control_group(&mut system).unwrap_or(u64::MAX)))
+}
+
+/// A container or a batch job is killed at its own limit, whatever the machine has.
+fn free_in_control_group(system: &mut System) -> Option<u64> {
+    let own = sysinfo::get_current_pid().ok()?;
+    let details = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, details);
+    let group = system.process(own)?.cgroup_limits()?;
+    Some(group.total_memory.saturating_sub(group.rss))
+}
+
+/// Which of the [`Limits`] ended a search. It prints as `state`, `memory` or `time`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::max_states`].
+    States,
+    /// [`Limits::max_memory`], or the system refused to give more.
+    Memory,
+    /// [`Limits::timeout`].
+    Time,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::States => "state",
+            Self::Memory => "memory",
+            Self::Time => "time",
+        })
+    }
+}

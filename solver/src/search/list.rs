@@ -1,0 +1,93 @@
+//! A vector that keeps to a budget.
+
+use std::ops::{Deref, DerefMut};
+
+use super::budget::Claim;
+use super::{Budget, Limit};
+
+/// Enough that most quick searches never have to move the list.
+const FIRST_CAPACITY: usize = 256;
+
+/// It holds fewer than `u32::MAX` items, so that an index takes four bytes.
+pub struct List<'a, T> {
+    items: Vec<T>,
+    claim: Claim<'a>,
+}
+
+impl<'a, T> List<'a, T> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self {
+            items: Vec::new(),
+            claim: budget.claim(),
+        }
+    }
+
+    /// Returns the item's index.
+    #[inline]
+    pub fn push(&mut self, item: T) -> Result<u32, Limit> {
+        self.make_room()?;
+        self.items.push(item);
+        Ok(self.items.len() as u32 - 1)
+    }
+
+    /// Pushes a copy of the item at `index`, and returns the copy.
+    #[inline]
+    pub fn push_copy_of(&mut self, index: u32) -> Result<&mut T, Limit>
+    where
+        T: Copy,
+    {
+        self.make_room()?;
+        let (index, end) = (index as usize, self.items.len());
+        self.items.extend_from_within(index..index + 1);
+        Ok(&mut self.items[end])
+    }
+
+    /// Lengthens the list to `length` with copies of `item`, if it is shorter.
+    #[cold]
+    pub fn pad(&mut self, length: usize, item: T) -> Result<(), Limit>
+    where
+        T: Clone,
+    {
+        if length > self.items.capacity() {
+            self.reserve(length.max(2 * self.items.capacity()))?;
+        }
+        self.items.resize(length.max(self.items.len()), item);
+        Ok(())
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.items.truncate(length);
+    }
+
+    #[inline]
+    fn make_room(&mut self) -> Result<(), Limit> {
+        if self.items.len() < self.items.capacity() {
+            return Ok(());
+        }
+        self.reserve(FIRST_CAPACITY.max(2 * self.items.len()))
+    }
+
+    #[cold]
+    fn reserve(&mut self, capacity: usize) -> Result<(), Limit> {
+        if capacity >= u32::MAX as usize {
+            return Err(Limit::Memory);
+        }
+        let items = &mut self.items;
+        let bytes = capacity.saturating_mul(size_of::<T>());
+        (self.claim).grow_to(bytes, || items.try_reserve_exact(capacity - items.len()))
+    }
+}
+
+impl<T> Deref for List<'_, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for List<'_, T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}

@@ -1,0 +1,15 @@
+//! What a search needs whatever its game: limits, a result, and storage that keeps to the limits.
+
+mod budget;
+mod limits;
+mod list;
+mod outcome;
+mod queue;
+mod table;
+
+pub(crate) use budget::Budget;
+pub use limits::{Limit, Limits};
+pub(crate) use list::List;
+pub use outcome::{Outcome, Verdict};
+pub(crate) use queue::BucketQueue;
+pub(crate) use table::Table;

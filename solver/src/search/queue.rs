@@ -1,0 +1,44 @@
+//! A priority queue for small whole-number priorities.
+
+use super::{Budget, Limit, List};
+
+const END: u32 = u32::MAX;
+
+/// Gives the item of lowest priority, and of those the newest. Each priority has a linked list.
+pub struct BucketQueue<'a, T> {
+    newest: List<'a, u32>,
+    /// Each item, and the index of the one before it in its bucket.
+    links: List<'a, (T, u32)>,
+    /// Every bucket below this one is empty.
+    lowest: usize,
+}
+
+impl<'a, T: Copy> BucketQueue<'a, T> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self {
+            newest: List::new(budget),
+            links: List::new(budget),
+            lowest: usize::MAX,
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, priority: usize, item: T) -> Result<(), Limit> {
+        if priority >= self.newest.len() {
+            self.newest.pad(2 * priority + 1, END)?;
+        }
+        self.newest[priority] = self.links.push((item, self.newest[priority]))?;
+        self.lowest = self.lowest.min(priority);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<T> {
+        while *self.newest.get(self.lowest)? == END {
+            self.lowest += 1;
+        }
+        let (item, older) = self.links[self.newest[self.lowest] as usize];
+        self.newest[self.lowest] = older;
+        Some(item)
+    }
+}

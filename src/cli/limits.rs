@@ -1,0 +1,64 @@
+//! The options that limit a search.
+
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use clap::Args;
+use freecell_hdl::solver::Limits;
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitArguments {
+    /// The memory for all jobs together, such as 500MB or 8GiB [default: half of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    max_memory: Option<usize>,
+
+    /// The time for each deal: seconds, or a span such as 500ms or 2h
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    timeout: Option<Duration>,
+
+    /// The positions that each deal's search may store
+    #[arg(long, short = 'S', value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    max_states: Option<u64>,
+
+    /// How many deals of a range to solve at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl LimitArguments {
+    /// How many searches to run at once, when there is work for `most`.
+    pub fn jobs(&self, most: u64) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let wanted = self.jobs.map_or_else(cores, usize::from);
+        wanted.min(most.try_into().unwrap_or(usize::MAX))
+    }
+
+    /// The limits for each of `jobs` searches that run at once.
+    pub fn shared_by(&self, jobs: usize) -> Limits {
+        let mut limits = Limits::default();
+        limits.max_memory = self.max_memory.unwrap_or(limits.max_memory) / jobs;
+        limits.max_states = self.max_states;
+        limits.timeout = self.timeout;
+        limits
+    }
+}
+
+fn parse_size(text: &str) -> Result<usize, String> {
+    // A small bare number is surely a forgotten unit.
+    match text.parse::<ByteSize>() {
+        Ok(size) if size >= ByteSize::mb(1) => Ok(size.as_u64().try_into().unwrap_or(usize::MAX)),
+        _ => Err("expected a size of 1MB or more, such as 500MB or 8GiB".into()),
+    }
+}
+
+fn parse_time(text: &str) -> Result<Duration, String> {
+    let time = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a time above zero, such as 30, 0.5, 500ms or 2h".into())
+}

@@ -1,0 +1,81 @@
+//! The totals of a range.
+
+use std::fmt;
+use std::ops::AddAssign;
+
+use freecell_hdl::solver::{Outcome, Verdict};
+
+use crate::cli::{Answer, counted};
+
+#[derive(Default)]
+pub struct Summary {
+    solved: u64,
+    unsolvable: u64,
+    unknown: u64,
+    /// Wins whose minimality was asked for and not proved.
+    unproved: u64,
+    moves: u64,
+}
+
+impl Summary {
+    pub fn count<M>(&mut self, outcome: &Outcome<M>, needs_proof: bool) {
+        match &outcome.verdict {
+            Verdict::Solved(moves) => {
+                self.solved += 1;
+                self.unproved += u64::from(needs_proof && !outcome.minimal);
+                self.moves += moves.len() as u64;
+            }
+            Verdict::Unsolvable => self.unsolvable += 1,
+            Verdict::Unknown => self.unknown += 1,
+        }
+    }
+
+    pub fn deals(&self) -> u64 {
+        self.solved + self.unsolvable + self.unknown
+    }
+
+    pub fn answer(&self) -> Answer {
+        if self.unknown + self.unproved == 0 {
+            Answer::Yes
+        } else {
+            Answer::Undecided
+        }
+    }
+}
+
+impl AddAssign for Summary {
+    fn add_assign(&mut self, other: Self) {
+        self.solved += other.solved;
+        self.unsolvable += other.unsolvable;
+        self.unknown += other.unknown;
+        self.unproved += other.unproved;
+        self.moves += other.moves;
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}: {} solved",
+            counted(self.deals(), "deal"),
+            self.solved
+        )?;
+        if self.unproved > 0 {
+            write!(f, " ({} not proved minimal)", self.unproved)?;
+        }
+        write!(
+            f,
+            ", {} unsolvable, {} unknown",
+            self.unsolvable, self.unknown
+        )?;
+        if self.solved > 0 {
+            write!(
+                f,
+                "; mean length {:.2}",
+                self.moves as f64 / self.solved as f64
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The options that choose a search.
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use freecell_hdl::solver::freecell::{Lookahead, Mode};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ModeName {
+    /// A nearly shortest win
+    Short,
+    /// Any win, as soon as possible
+    Fast,
+    /// A shortest win, proved
+    Minimal,
+    /// The classic fixed-depth search, for teaching and comparison; it can get stuck
+    Lookahead,
+}
+
+#[derive(Args)]
+pub struct ModeArguments {
+    /// What to look for
+    #[arg(long, value_enum, default_value = "short")]
+    mode: ModeName,
+
+    #[command(flatten)]
+    lookahead: LookaheadArguments,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "For --mode lookahead")]
+struct LookaheadArguments {
+    /// How many moves to look ahead, safe moves home aside
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = Lookahead::default().depth,
+        value_parser = clap::value_parser!(u8).range(1..)
+    )]
+    depth: u8,
+
+    /// The reward for each card that is home
+    #[arg(long, value_name = "N", default_value_t = Lookahead::default().home_weight)]
+    home_weight: u16,
+
+    /// The reward for each card that lies on one that it fits
+    #[arg(long, value_name = "N", default_value_t = Lookahead::default().run_weight)]
+    run_weight: u16,
+
+    /// The reward for each free cell and each empty column
+    #[arg(long, value_name = "N", default_value_t = Lookahead::default().space_weight)]
+    space_weight: u16,
+
+    /// The charge for each card that lies over an ace
+    #[arg(long, value_name = "N", default_value_t = Lookahead::default().ace_weight)]
+    ace_weight: u16,
+}
+
+impl ModeArguments {
+    pub fn mode(&self) -> Result<Mode> {
+        let mut settings = Lookahead::default();
+        settings.depth = self.lookahead.depth;
+        settings.home_weight = self.lookahead.home_weight;
+        settings.run_weight = self.lookahead.run_weight;
+        settings.space_weight = self.lookahead.space_weight;
+        settings.ace_weight = self.lookahead.ace_weight;
+        let mode = match self.mode {
+            ModeName::Lookahead => return Ok(Mode::Lookahead(settings)),
+            ModeName::Short => Mode::Short,
+            ModeName::Fast => Mode::Fast,
+            ModeName::Minimal => Mode::Minimal,
+        };
+        ensure!(
+            settings == Lookahead::default(),
+            "--depth and the weights need --mode lookahead"
+        );
+        Ok(mode)
+    }
+}

@@ -1,0 +1,234 @@
+//! `solve`, as a user types it.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+use support::command::Scratch;
+
+const ENDGAME: &str = "Founds: H-T D-K S-Q C-K\nJH KH\nQH KS\n:\n:\n:\n:\n:\n:\n";
+
+#[test]
+fn what_each_mode_prints_wins_in_simulate() {
+    let folder = Scratch::new();
+    for mode in ["short", "fast", "minimal", "lookahead --depth 7"] {
+        let solve = |options| {
+            folder
+                .run(&format!("solve 7 --mode {mode} {options}"))
+                .exits(0)
+        };
+        let solved = solve("--json").json();
+        assert_eq!(
+            (&solved["deal"], &solved["result"]),
+            (&json!(7), &json!("solved"))
+        );
+        assert_eq!(solved["minimal"], mode == "minimal");
+        let expected = json!({"deal": 7, "won": true, "cycles": solved["length"], "refused": []});
+        let in_json = solved["moves"].as_str().unwrap().to_owned();
+        for moves in [in_json, solve("").stdout, solve("--format stream").stdout] {
+            let run = folder.run_with_input("simulate 7 --moves - --json", &moves);
+            assert_eq!(run.exits(0).json(), expected);
+        }
+    }
+}
+
+#[test]
+fn each_format_shows_the_same_win() {
+    let print = |format| {
+        let line = format!("solve - --format {format}");
+        Scratch::new()
+            .run_with_input(&line, ENDGAME)
+            .exits(0)
+            .stdout
+    };
+    let title = "the given board: solved in 5 moves (minimal)";
+    assert_eq!(print("text"), format!("# {title}\n1a 1h 2h 2h ah\n"));
+    assert_eq!(print("stream"), "1a 1h 2h 2h ah\n");
+    let steps = "  1. 1a  KH from column 1 to cell a\n  2. 1h  JH from column 1 to home\n";
+    assert!(print("steps").starts_with(&format!("{title}\n{steps}")));
+    let bytes = "08 // 1a KH\n0c // 1h JH\n1c // 2h KS\n1c // 2h QH\n8c // ah KH\n";
+    assert_eq!(print("readmemh"), format!("// {title}\n{bytes}"));
+}
+
+#[test]
+fn steps_name_the_card_that_is_covered() {
+    // With no room, this game cannot be won without stacking.
+    let board =
+        "Founds: H-7 D-T S-9 C-9\n8H 9H\nTC KD TS\nTH KS\nJH KC\nQH KH\nJD QD\nJS QS\nJC QC";
+    let run = Scratch::new().run_with_input("solve - --cells 0 --format steps", board);
+    run.exits(0)
+        .prints("2. 64  QD from column 6 to column 4, on KC\n");
+}
+
+#[test]
+fn unsolvable_is_told_from_undecided() {
+    let folder = Scratch::new();
+    let lost = folder.run("solve 11982 --json").exits(1).json();
+    assert_eq!(
+        (&lost["result"], &lost["lower_bound"]),
+        (&json!("unsolvable"), &Value::Null)
+    );
+    let expected = json!({
+        "deal": 11982, "result": "unknown", "minimal": false, "length": null, "moves": null,
+        "states": 50, "lower_bound": 52, "limit": "state",
+    });
+    assert_eq!(
+        folder
+            .run("solve 11982 --json --max-states 50")
+            .exits(3)
+            .json(),
+        expected
+    );
+    folder
+        .run("solve 1 --cells 2")
+        .exits(1)
+        .prints("deal 1: unsolvable");
+    folder
+        .run("solve 1 --cells 2 --format stream")
+        .exits(1)
+        .says("unsolvable");
+    folder
+        .run("solve 11982 --mode lookahead --depth 3")
+        .exits(3)
+        .prints("unknown (stuck)");
+}
+
+#[test]
+fn a_limit_leaves_the_best_win_and_fails_only_a_proof() {
+    let folder = Scratch::new();
+    for (option, limit) in [
+        ("--max-memory 2MB", "memory"),
+        ("--max-states 5000", "state"),
+    ] {
+        folder
+            .run(&format!("solve 1 {option}"))
+            .exits(0)
+            .prints("limit reached; no win has fewer");
+        let found = folder
+            .run(&format!("solve 1 --mode minimal --json {option}"))
+            .exits(3)
+            .json();
+        assert_eq!(
+            (&found["result"], &found["limit"]),
+            (&json!("solved"), &json!(limit))
+        );
+        assert_eq!(found["minimal"], false);
+        assert!(found["lower_bound"].as_u64() < found["length"].as_u64());
+    }
+    let run = folder.run("solve 70 --mode minimal --timeout 0.05");
+    run.exits(3).prints("time limit reached");
+}
+
+#[test]
+fn a_range_is_in_order_and_the_same_for_any_number_of_jobs() {
+    let folder = Scratch::new();
+    let solve = |options: &str| folder.run(&format!("solve 11001..12000 --mode fast {options}"));
+    let alone = solve("--json --jobs 1")
+        .exits(0)
+        .says("1000 deals: 999 solved, 1 unsolvable");
+    assert_eq!(solve("--json --jobs 5").exits(0).stdout, alone.stdout);
+    let rows = alone.json_lines();
+    assert!(
+        rows.iter()
+            .map(|row| row["deal"].as_u64().unwrap())
+            .eq(11001..=12000)
+    );
+    assert_eq!(
+        rows[500],
+        folder.run("solve 11501 --mode fast --json").json()
+    );
+
+    solve("")
+        .exits(0)
+        .prints("\n11982: unsolvable\n11983: solved in ");
+    assert_eq!(solve("--format stream").stdout.lines().nth(981), Some(""));
+    solve("--max-states 200")
+        .exits(3)
+        .prints("11982: unknown (state limit reached)");
+}
+
+#[test]
+fn a_range_that_lacks_a_proof_is_undecided() {
+    let folder = Scratch::new();
+    folder
+        .run("solve 2..3 --mode minimal")
+        .exits(0)
+        .says("mean length 74.00");
+    let run = folder.run("solve 1..3 --mode minimal --max-states 300000");
+    run.exits(3).says("3 solved (1 not proved minimal)");
+    folder
+        .run("solve 8589934591..8589934591")
+        .exits(0)
+        .says("1 deal: 1 solved");
+}
+
+#[test]
+fn bad_options_are_named() {
+    for (line, cause) in [
+        ("solve 9..1", "runs backwards"),
+        ("solve 0..5", "there is no deal 0"),
+        ("solve 1..8589934592", "there is no deal 8589934592"),
+        ("solve 1..", "no such file"),
+        ("show 1..5", "only `solve` takes a range"),
+        ("solve 1..5 --format readmemh", "text, stream and json"),
+        ("solve --cells 5", "from 0 to 4"),
+        ("solve --jobs 0", "--jobs"),
+        ("solve --max-memory 500", "such as 500MB"),
+        ("solve --timeout=-1", "above zero"),
+        ("solve --timeout nan", "above zero"),
+        ("solve --depth 4", "need --mode lookahead"),
+        ("solve --json --format steps", "cannot be used with"),
+    ] {
+        assert_eq!(Scratch::new().run(line).exits(2).says(cause).stdout, "");
+    }
+}
+
+/// A range that would take days, once it has printed something.
+fn endless_range() -> (Child, BufReader<impl Read>) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_freecell-hdl"))
+        .args(["solve", "1..8589934591", "--mode", "fast", "--json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    assert!(!output.fill_buf().unwrap().is_empty());
+    (child, output)
+}
+
+#[test]
+fn a_closed_pipe_ends_a_range_quietly() {
+    let (child, output) = endless_range();
+    drop(output);
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &b""[..]));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_whole_lines_and_says_where_to_go_on() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for signal in [2, 15] {
+        let (child, output) = endless_range();
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let text = std::io::read_to_string(output).unwrap();
+        assert!(text.ends_with('\n'));
+        for (number, line) in (1..).zip(text.lines()) {
+            assert_eq!(line.parse::<Value>().unwrap()["deal"], number);
+        }
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!(ended.status.signal(), Some(signal));
+        let rest = format!("{}..8589934591 is still to do", text.lines().count() + 1);
+        support::command::Run::from(ended).says(&rest);
+    }
+}
