@@ -85,6 +85,17 @@ fn fewer_cells_win_fewer_deals_and_the_other_cells_stay_empty() {
 }
 
 #[test]
+fn a_lost_game_with_countless_ways_to_stack_its_twins_is_decided() {
+    let mut limits = Limits::default();
+    limits.max_states = Some(1_000_000);
+    let solver = Solver::new(Mode::Fast).with_limits(limits);
+    let outcome = solver
+        .with_cells(CellCount::new(1).unwrap())
+        .solve(&deal(3628));
+    assert_eq!(outcome.verdict, Verdict::Unsolvable);
+}
+
+#[test]
 fn every_position_of_a_shortest_win_is_one_move_nearer() {
     let solver = Solver::new(Mode::Minimal);
     let mut position = deal(3);

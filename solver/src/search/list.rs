@@ -55,6 +55,10 @@ impl<'a, T> List<'a, T> {
         Ok(())
     }
 
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop()
+    }
+
     pub fn truncate(&mut self, length: usize) {
         self.items.truncate(length);
     }

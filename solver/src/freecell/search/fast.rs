@@ -1,11 +1,11 @@
 //! Any win, or a proof that there is none: best-first search that ends only when every position
 //! has been tried.
 
-use super::Line;
 use super::packed::cards::slot;
 use super::packed::{CardSet, Layout, Step};
 use super::score::{Dealt, Weights};
 use super::tree::{Branch, Tree};
+use super::{Line, twin_blind};
 use crate::search::{BucketQueue, Budget, Limit, Table};
 
 const WEIGHTS: Weights = Weights {
@@ -23,6 +23,10 @@ const WEIGHTS: Weights = Weights {
     safe_card: 34,
 };
 
+/// After this many states the search tries the quicker proof that there is no win, for as many
+/// again. If that settles nothing, it tries at four times as many, and so on.
+const FIRST_DOUBT: u64 = 50_000;
+
 /// A win; `None` if there is none.
 pub fn search(start: &Layout, budget: &Budget) -> Result<Option<Line>, Limit> {
     let dealt = Dealt::new(start);
@@ -30,7 +34,15 @@ pub fn search(start: &Layout, budget: &Budget) -> Result<Option<Line>, Limit> {
     let mut seen = Table::new(budget);
     let mut open = BucketQueue::new(budget);
     let mut boredom = Boredom::new();
+    let mut next_doubt = FIRST_DOUBT;
     loop {
+        if budget.states() >= next_doubt {
+            next_doubt = match twin_blind::can_win(start, next_doubt, budget)? {
+                Some(false) => return Ok(None),
+                Some(true) => u64::MAX,
+                None => 4 * next_doubt,
+            };
+        }
         let (parent, node) = tree.newest();
         seen.add(node.layout.key(), ())?;
         let forecast = WEIGHTS.forecast(&dealt, &node.layout, &node.notes);
@@ -70,9 +82,9 @@ pub fn search(start: &Layout, budget: &Budget) -> Result<Option<Line>, Limit> {
 /// hopeless position. So whatever it has tried often is made to look worse.
 struct Boredom {
     /// By a digest of the unmoved cards, how many positions had them.
-    visits: [u8; 1024],
+    visits: [u32; 1024],
     /// By card and the low bits of its new support, how often that move led somewhere new.
-    plays: [[u8; 4]; 64],
+    plays: [[u32; 4]; 64],
 }
 
 impl Boredom {
@@ -91,14 +103,18 @@ impl Boredom {
     fn note(&mut self, step: Step, unmoved: CardSet) {
         let plays = &mut self.plays[slot(step.card)][usize::from(step.support % 4)];
         for count in [&mut self.visits[unmoved.digest()], plays] {
-            *count = count.saturating_add(1);
+            *count += 1;
         }
     }
 
     #[inline(always)]
     fn with(&self, step: Step, unmoved: CardSet) -> i32 {
-        let visits = i32::from(self.visits[unmoved.digest()]);
-        let plays = u32::from(self.plays[slot(step.card)][usize::from(step.support % 4)]);
+        // The charge levels off, to keep the queue's buckets few.
+        let visits = match self.visits[unmoved.digest()] {
+            few @ ..256 => few as i32,
+            many => 64 * (many.ilog2() as i32 - 4),
+        };
+        let plays = self.plays[slot(step.card)][usize::from(step.support % 4)];
         Self::FIRST_VISIT * i32::from(visits > 0)
             + Self::EACH_VISIT * visits
             + Self::DOUBLING_OF_PLAYS * (plays + 1).ilog2() as i32

@@ -14,6 +14,7 @@ mod short;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod twin_blind;
 
 use super::{CellCount, Move, Position};
 use crate::search::{Budget, Limit, Limits, Outcome, Verdict};

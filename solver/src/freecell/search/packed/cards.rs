@@ -50,6 +50,11 @@ impl CardSet {
         Self(Self::HEARTS << (card % 4))
     }
 
+    /// `card` and its twin.
+    pub const fn pair(card: u8) -> Self {
+        Self(0b11 << slot(card & !1))
+    }
+
     /// The cards of lower rank than `card`.
     pub const fn lower_than(card: u8) -> Self {
         Self((1 << slot(card & !3)) - 1)

@@ -253,7 +253,7 @@ impl Layout {
 /// home. It is also gone when both could go home, and so could their own children: a win that
 /// stacks any of them can send it home instead, with the same move.
 #[inline(always)]
-fn safe_cards(home: CardSet) -> CardSet {
+pub fn safe_cards(home: CardSet) -> CardSet {
     let can_go = home.successors();
     let children_can_go = can_go.with_both_children();
     // One grandchild is of the card's own suit, and so is home. The other is that one's twin.

@@ -6,5 +6,5 @@ mod layout;
 mod steps;
 
 pub use cards::CardSet;
-pub use layout::{AT_HOME, COLUMNS, IN_CELL, Layout, Spot, Transfer};
+pub use layout::{AT_HOME, COLUMNS, IN_CELL, Layout, Spot, Transfer, safe_cards};
 pub use steps::Step;

@@ -144,6 +144,21 @@ fn the_bound_never_exceeds_a_win_and_often_meets_it() {
     );
 }
 
+#[test]
+fn the_twin_blind_game_is_lost_only_if_the_real_one_is() {
+    let (mut won, mut lost) = (0, 0);
+    for case in &*CASES {
+        match twin_blind::can_win(&case.start(), 20_000, &Budget::new(Limits::default())) {
+            Ok(Some(false)) => {
+                case.check(None);
+                lost += 1;
+            }
+            verdict => won += usize::from(verdict == Ok(Some(true))),
+        }
+    }
+    assert!(won >= 500 && lost >= 200, "{won} won, {lost} lost");
+}
+
 /// On so small a position the beam would leave it nothing to do, so it runs alone.
 #[test]
 fn iterative_deepening_finds_a_shortest_win() {
