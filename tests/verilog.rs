@@ -2,8 +2,6 @@
 
 mod support;
 
-use std::thread;
-
 use freecell_hdl::emit::{self, CORE_PATH, TESTBENCH_PATH};
 use freecell_hdl::sim::{CheckedCore, Core};
 use freecell_hdl::solver::freecell::{Deal, DealNumber};
@@ -35,16 +33,7 @@ fn assert_three_way(game: &Game, simulate: fn(&Scratch, &str, &str) -> Run) {
 }
 
 fn assert_three_way_in_icarus(games: &[Game]) {
-    let workers = thread::available_parallelism().unwrap().get();
-    thread::scope(|scope| {
-        for share in games.chunks(games.len().div_ceil(workers)) {
-            scope.spawn(|| {
-                share
-                    .iter()
-                    .for_each(|game| assert_three_way(game, Scratch::icarus))
-            });
-        }
-    });
+    support::on_every_core(games, |game| assert_three_way(game, Scratch::icarus));
 }
 
 #[test]
@@ -79,6 +68,22 @@ fn games_in_verilator() {
     ] {
         assert_three_way(&game, Scratch::verilator);
     }
+}
+
+#[test]
+#[ignore = "needs iverilog and verilator"]
+fn simulate_gives_the_same_answer_in_each_simulator() {
+    let folder = Scratch::new();
+    let native = folder.run("simulate 617 --json").exits(0).json();
+    for simulator in ["icarus", "verilator"] {
+        let line = format!("simulate 617 --json --simulator {simulator} --vcd game.vcd");
+        assert_eq!(folder.run(&line).exits(0).json(), native);
+        assert!(folder.read("game.vcd").contains("$scope module dut"));
+    }
+    let run = folder.run_with_input("simulate --simulator icarus --moves -", "1h hh");
+    run.exits(1)
+        .prints("cycle 1: 1h AH placed")
+        .prints("PASS: 2 cycles, 1 refused, not won");
 }
 
 #[test]

@@ -43,6 +43,12 @@ pub enum NoWin {
 
 const MOVES_HINT: &str = "`generate --moves FILE` can still make a testbench for it.";
 
+impl From<PathBuf> for DealArgument {
+    fn from(deal: PathBuf) -> Self {
+        Self { deal }
+    }
+}
+
 impl DealArgument {
     pub fn read(&self) -> Result<Deal> {
         let word = self.deal.to_str().unwrap_or_default();

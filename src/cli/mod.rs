@@ -3,9 +3,11 @@
 mod files;
 mod game;
 mod generate;
+mod grade;
 mod input;
 mod limits;
 mod outcome;
+mod prove;
 mod range;
 mod replay;
 mod show;
@@ -28,7 +30,7 @@ use stdout::Stdout;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 yes; 1 no (unsolvable, not won, stale); 2 bad input; 3 undecided."
+    after_help = "Exit status: 0 yes; 1 no (unsolvable, not won, failed, stale); 2 bad input or tool; 3 undecided."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -41,6 +43,8 @@ enum Command {
     Simulate(simulate::Simulate),
     Show(show::Show),
     Solve(solve::Solve),
+    Grade(grade::Grade),
+    Prove(prove::Prove),
 }
 
 pub fn run() -> ExitCode {
@@ -57,6 +61,8 @@ impl Command {
             Self::Simulate(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Solve(command) => command.run(out),
+            Self::Grade(command) => command.run(out),
+            Self::Prove(command) => command.run(out),
         }
     }
 }

@@ -3,7 +3,9 @@
 //! Nothing here touches a file, and the same arguments always give the same bytes.
 
 mod core;
+mod grader;
 mod gtkwave;
+mod proof;
 mod stamp;
 mod testbench;
 mod tidy;
@@ -13,7 +15,9 @@ use std::path::PathBuf;
 use freecell_hdl_solver::freecell::{Deal, Move, MoveCode, format_moves};
 
 pub use self::core::core;
+pub(crate) use grader::{DRIVER_NAME, Instance, driver, failing_testbench};
 pub use gtkwave::{GtkwaveView, gtkwave_view};
+pub(crate) use proof::{SCRIPT_PATH, proof_files, replay};
 pub use stamp::Provenance;
 use stamp::stamp;
 pub use testbench::testbench;
@@ -33,7 +37,15 @@ pub struct File {
     pub text: String,
 }
 
-/// The core, its testbench, the moves as text and a ModelSim/Questa script, with relative paths.
+impl File {
+    fn new(path: &str, text: String) -> Self {
+        let path = path.into();
+        Self { path, text }
+    }
+}
+
+/// The core, its testbench, the moves as text, a ModelSim/Questa script, and the specification
+/// with its proof. The paths are relative.
 pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
     let names: Vec<Move> = moves.iter().map(|&code| code.into()).collect();
     let move_file = format!(
@@ -41,17 +53,14 @@ pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
         format_moves(&names)
     );
     let questa_script = include_str!("templates/questa.do");
-    [
-        (CORE_PATH, core(deal)),
-        (TESTBENCH_PATH, testbench(deal, moves)),
-        ("testbenches/tb_freecell.moves", stamp("#", &move_file)),
-        ("testbenches/tb_freecell.do", stamp("#", questa_script)),
-    ]
-    .map(|(path, text)| File {
-        path: path.into(),
-        text,
-    })
-    .into()
+    let mut files = vec![
+        File::new(CORE_PATH, core(deal)),
+        File::new(TESTBENCH_PATH, testbench(deal, moves)),
+        File::new("testbenches/tb_freecell.moves", stamp("#", &move_file)),
+        File::new("testbenches/tb_freecell.do", stamp("#", questa_script)),
+    ];
+    files.extend(proof_files(deal));
+    files
 }
 
 /// The deal's board, as lines of a Verilog comment.

@@ -57,10 +57,27 @@ impl Scratch {
     }
 
     pub fn run_with_input(&self, line: &str, input: &str) -> Run {
+        self.command(line)
+            .write_stdin(input)
+            .output()
+            .unwrap()
+            .into()
+    }
+
+    pub fn run_with_variables(&self, line: &str, variables: &[(&str, &str)]) -> Run {
+        self.command(line)
+            .envs(variables.iter().copied())
+            .output()
+            .unwrap()
+            .into()
+    }
+
+    fn command(&self, line: &str) -> assert_cmd::Command {
         let mut command = cargo_bin_cmd!("freecell-hdl");
-        command.args(shlex::split(line).unwrap());
-        let output = command.current_dir(&self.0).write_stdin(input).output();
-        output.unwrap().into()
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(&self.0);
+        command
     }
 }
 

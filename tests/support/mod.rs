@@ -6,3 +6,18 @@ pub mod command;
 pub mod games;
 pub mod ice40;
 pub mod tools;
+
+/// Maps `items` on as many threads as there are cores. The results are in no particular order.
+pub fn on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let queue = std::sync::Mutex::new(items.iter());
+    let take = || queue.lock().unwrap().next();
+    std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().unwrap().get();
+        let worker = |_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(take).map(&work)));
+        let workers: Vec<_> = (0..cores).map(worker).collect();
+        workers
+            .into_iter()
+            .flat_map(|it| it.join().unwrap())
+            .collect()
+    })
+}

@@ -1,0 +1,70 @@
+//! `prove`
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use freecell_hdl::emit;
+use freecell_hdl::solver::freecell::Solver;
+use freecell_hdl::verify::{Proof, prove};
+
+use super::game::DealArgument;
+use super::{Answer, counted, note};
+
+/// Prove with Yosys that the emitted core keeps to the rules, whatever the moves
+#[derive(Args)]
+#[command(after_help = "Example: freecell-hdl prove 617")]
+pub struct Prove {
+    #[command(flatten)]
+    deal: DealArgument,
+
+    /// Prove this copy of the core instead. It may be edited, but must keep its registers
+    #[arg(long, value_name = "FILE")]
+    core: Option<PathBuf>,
+}
+
+impl Prove {
+    pub fn run(self, out: &mut impl Write) -> Result<Answer> {
+        let deal = self.deal.read()?;
+        let core = match &self.core {
+            Some(path) => fs::read_to_string(path)
+                .with_context(|| format!("cannot read {}", path.display()))?,
+            None => emit::core(&deal),
+        };
+        let outcome = Solver::default().solve(&deal.position());
+        note("Yosys takes about a minute...");
+        let fault = match prove(&deal, &core, outcome.win())? {
+            Proof::Holds => {
+                writeln!(out, "Proved for {deal}, after any moves at all:")?;
+                writeln!(
+                    out,
+                    "  the core's position and `win` are those of the specification"
+                )?;
+                writeln!(out, "  a refused move leaves the position as it was")?;
+                writeln!(out, "  `win` never falls")?;
+                match outcome.win().map(|win| counted(win.len(), "move")) {
+                    Some(moves) => writeln!(
+                        out,
+                        "Not vacuous: a win of {moves}, replayed on what was proved, raises `win`."
+                    )?,
+                    None => writeln!(out, "No win was replayed, since the solver finds none.")?,
+                }
+                return Ok(Answer::Yes);
+            }
+            Proof::FalseAtPowerOn(claims) => format!("false at power-on: {}", claims.join(", ")),
+            Proof::NotInductive(claims) => {
+                format!("some move from some position breaks: {}", claims.join(", "))
+            }
+            Proof::NotSynchronous => {
+                "the core has a latch, or a register that is not on the rising edge of `clock`"
+                    .into()
+            }
+            Proof::ReplayFails => "the solver's win does not raise `win`".into(),
+            _ => "the specification may hold a card twice".into(),
+        };
+        writeln!(out, "Not proved for {deal}: {fault}")?;
+        Ok(Answer::No)
+    }
+}

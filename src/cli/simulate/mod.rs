@@ -1,0 +1,183 @@
+//! `simulate`
+
+mod verilog;
+
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+use freecell_hdl::emit::{Provenance, gtkwave_view};
+use freecell_hdl::sim::{CheckedCore, Core, write_waveform};
+use freecell_hdl::solver::freecell::{Deal, DealNumber, MoveCode, Position};
+use freecell_hdl::verify::{Simulator, Testbench};
+use serde_json::{Value, json};
+
+use super::files::{Batch, provenance};
+use super::game::GameArguments;
+use super::replay::Replay;
+use super::{Answer, note, shell_word};
+
+/// Clock the circuit, and show its state after each move
+///
+/// Every cycle is checked against the software rules. Without --moves it plays what `generate`
+/// puts in the testbench: the solver's win, with refused moves mixed in.
+#[derive(Args)]
+#[command(after_help = "Example: freecell-hdl simulate 1 --vcd game.vcd")]
+pub struct Simulate {
+    #[command(flatten)]
+    game: GameArguments,
+
+    /// What clocks it: Rust itself, or a simulator running the emitted core and its testbench
+    #[arg(long, value_enum, default_value = "native")]
+    simulator: SimulatorName,
+
+    /// Write a waveform. A native one has a GTKWave save file and filters beside it
+    #[arg(long, value_name = "FILE")]
+    vcd: Option<PathBuf>,
+
+    /// Let the waveform replace files that freecell-hdl did not write
+    #[arg(long, requires = "vcd")]
+    force: bool,
+
+    /// Print one JSON object instead of the pictures
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SimulatorName {
+    Native,
+    Icarus,
+    Verilator,
+}
+
+/// What a simulation showed.
+struct Played {
+    cycles: usize,
+    won: bool,
+    refused: Vec<Refused>,
+}
+
+struct Refused {
+    cycle: usize,
+    step: String,
+    reason: String,
+}
+
+impl Simulate {
+    pub fn run(self, out: &mut impl Write) -> Result<Answer> {
+        ensure!(
+            self.vcd.as_deref() != Some(Path::new("-")),
+            "--vcd needs a file"
+        );
+        let (deal, stimulus) = self.game.read_stimulus()?;
+        let played = match self.simulator {
+            SimulatorName::Native => Some(self.natively(&deal, &stimulus, out)?),
+            SimulatorName::Icarus => self.in_verilog(Simulator::Icarus, &deal, &stimulus, out)?,
+            SimulatorName::Verilator => {
+                self.in_verilog(Simulator::Verilator, &deal, &stimulus, out)?
+            }
+        };
+        if let Some(played) = played.as_ref().filter(|_| self.json) {
+            writeln!(out, "{}", as_json(&deal, played))?;
+        }
+        Ok(if played.is_some_and(|played| played.won) {
+            Answer::Yes
+        } else {
+            Answer::No
+        })
+    }
+
+    fn natively(&self, deal: &Deal, stimulus: &[MoveCode], out: &mut impl Write) -> Result<Played> {
+        let start = deal.position();
+        // First, so that there is a waveform to look at if a check fails.
+        if let Some(path) = &self.vcd {
+            save_waveform(path, &start, stimulus, self.force)?;
+        }
+        let core = CheckedCore::new(&start);
+        let replay = if self.json {
+            Replay::run(core, stimulus, |_, _| Ok(()))?
+        } else {
+            write_picture(out, "power-on", core.core())?;
+            let replay = Replay::run(core, stimulus, |step, core| write_picture(out, step, core))?;
+            writeln!(out, "{deal}: {replay}")?;
+            replay
+        };
+        let refused = replay.refused.iter().filter_map(|step| {
+            Some(Refused {
+                cycle: step.cycle,
+                step: step.attempt.to_string(),
+                reason: step.refusal?.to_string(),
+            })
+        });
+        Ok(Played {
+            cycles: replay.cycles,
+            won: replay.won_at.is_some(),
+            refused: refused.collect(),
+        })
+    }
+
+    fn in_verilog(
+        &self,
+        simulator: Simulator,
+        deal: &Deal,
+        stimulus: &[MoveCode],
+        out: &mut impl Write,
+    ) -> Result<Option<Played>> {
+        let testbench = Testbench::compile(simulator, deal, stimulus, self.vcd.is_some())?;
+        let played = match self.json {
+            true => verilog::run(&testbench, &mut io::sink())?,
+            false => verilog::run(&testbench, out)?,
+        };
+        if let Some(path) = &self.vcd {
+            let mut batch = Batch::new(self.force);
+            batch.add_streamed(path, |file| {
+                io::copy(&mut testbench.waveform()?, file).map(drop)
+            })?;
+            batch.commit()?;
+            note(format_args!("wrote {}", path.display()));
+        }
+        Ok(played)
+    }
+}
+
+fn write_picture(out: &mut impl Write, title: impl std::fmt::Display, core: &Core) -> Result<()> {
+    let (position, win) = (core.position()?, u8::from(core.win()));
+    Ok(writeln!(out, "{title}\n{position}win: {win}\n")?)
+}
+
+fn as_json(deal: &Deal, played: &Played) -> Value {
+    let refused = (played.refused.iter())
+        .map(|it| json!({ "cycle": it.cycle, "move": it.step, "reason": it.reason }));
+    json!({
+        "deal": deal.number().map(DealNumber::get),
+        "won": played.won,
+        "cycles": played.cycles,
+        "refused": Value::from_iter(refused),
+    })
+}
+
+fn save_waveform(path: &Path, start: &Position, stimulus: &[MoveCode], force: bool) -> Result<()> {
+    let absolute = path::absolute(path).with_context(|| format!("cannot write {path:?}"))?;
+    let view = gtkwave_view(&absolute);
+    let mut batch = Batch::new(force);
+    batch.add_streamed(&absolute, |file| write_waveform(start, stimulus, file))?;
+    for filter in &view.filters {
+        batch.add(&filter.path, &filter.text)?;
+    }
+    let save_file = &view.save_file;
+    let is_users_view = provenance(&save_file.path)?.is_some_and(|p| p != Provenance::Generated);
+    if is_users_view && !force {
+        note(format_args!("kept your {}", save_file.path.display()));
+    } else {
+        batch.add(&save_file.path, &save_file.text)?;
+    }
+    batch.commit()?;
+    let view_it = format!("gtkwave {}", shell_word(&path.with_extension("gtkw")));
+    note(format_args!(
+        "wrote {}; view it with: {view_it}",
+        path.display()
+    ));
+    Ok(())
+}

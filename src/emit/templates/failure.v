@@ -1,0 +1,46 @@
+//
+// A game that the design gets wrong:
+//
+@EXPLANATION@
+//
+// It starts from @DEAL@:
+//
+@PICTURE@
+//
+// Compile this file first, with your design after it. +vcd writes tb_failure.vcd.
+//
+//     iverilog -g2012 -s tb_failure -o tb_failure.vvp THIS_FILE YOUR_FILES && vvp tb_failure.vvp
+
+`timescale 1ns / 1ps
+
+module tb_failure;
+@CLOCKING@
+    integer made = 0;
+    reg won = @WON@;
+
+    task check(input actual, input [8*6-1:0] when);
+        if (actual !== won) $fatal(1, "FAIL: win is %b %0s move %0d, expected %b", actual, when, made, won);
+    endtask
+
+    task play(input [7:0] move, input wins);
+        begin
+            made = made + 1;
+            clock_in(move);
+            check(win_before, "before");
+            won = wins;
+            check(win, "after");
+        end
+    endtask
+
+    initial begin
+        if ($test$plusargs("vcd")) begin
+            $dumpfile("tb_failure.vcd");
+            $dumpvars(0, tb_failure);
+        end
+        #2500 check(win, "at");
+        // {source, dest}, and what `win` must be afterwards
+@MOVES@
+        $display("PASS");
+        $finish;
+    end
+endmodule

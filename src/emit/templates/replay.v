@@ -1,0 +1,18 @@
+// Plays a win through freecell_proof, to show that what it proves is about real games.
+module freecell_replay(input wire clock, output wire has_replayed);
+    localparam MOVES = @COUNT@;
+    localparam [8*MOVES+7:0] SCRIPT = {8'hcc@MOVES@};  // the last move is first
+
+    reg [15:0] made = 0;
+    reg is_on_course = 1;
+    wire [7:0] move = SCRIPT[8*made +: 8];
+    wire win, given;
+    freecell_proof proof(clock, move[7:4], move[3:0], win, given);
+
+    always @(posedge clock)
+        if (made <= MOVES) begin
+            made <= made + 1;
+            is_on_course <= is_on_course && given && win == (made == MOVES);
+        end
+    assign has_replayed = is_on_course && made == MOVES + 1;
+endmodule

@@ -1,0 +1,188 @@
+//! One run of a program, with limits on its time and on how much of its output is kept.
+
+use std::collections::VecDeque;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use super::ToolError;
+
+/// This much is kept from the start of the output, and as much from its end.
+const KEPT_BYTES: usize = 4096;
+const POLL: Duration = Duration::from_millis(1);
+
+pub struct Job {
+    name: String,
+    command: Command,
+    output_file: Option<File>,
+}
+
+pub struct Ended {
+    pub status: ExitStatus,
+    /// Standard output and standard error together.
+    pub output: String,
+}
+
+impl Job {
+    pub fn new(name: &str, program: impl AsRef<OsStr>) -> Self {
+        Self {
+            name: name.into(),
+            command: Command::new(program),
+            output_file: None,
+        }
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.command.args(arguments);
+        self
+    }
+
+    pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
+        self.args([argument])
+    }
+
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        self.command.current_dir(folder);
+        self
+    }
+
+    /// Sends standard output to a file, whole.
+    pub fn output_to(mut self, path: &Path) -> Result<Self, ToolError> {
+        let failure = ToolError::doing(format!("write {}", path.display()));
+        self.output_file = Some(File::create(path).map_err(failure)?);
+        Ok(self)
+    }
+
+    /// Runs it to a good end.
+    pub fn succeed(self, limit: Duration) -> Result<(), ToolError> {
+        let tool = self.name.clone();
+        match self.run(limit)? {
+            Ended { status, .. } if status.success() => Ok(()),
+            Ended { status, output } if output.is_empty() => {
+                let output = status.to_string();
+                Err(ToolError::Failed { tool, output })
+            }
+            Ended { output, .. } => Err(ToolError::Failed { tool, output }),
+        }
+    }
+
+    /// Runs it to any end, or kills it at the limit.
+    pub fn run(self, limit: Duration) -> Result<Ended, ToolError> {
+        let (tool, started) = (self.name.clone(), Instant::now());
+        let failure = || ToolError::doing(format!("run {tool}"));
+        let (mut child, pipe) = self.spawn().map_err(failure())?;
+        let reader = thread::Builder::new().spawn(move || both_ends(pipe));
+        let reader = reader.map_err(failure())?;
+        while !(child.try_wait().map_err(failure())?.is_some() && reader.is_finished()) {
+            if started.elapsed() > limit {
+                kill_family(&mut child);
+                return Err(ToolError::TimedOut { tool, limit });
+            }
+            thread::sleep(POLL);
+        }
+        let output = reader.join().expect("reading does not panic");
+        Ok(Ended {
+            status: child.wait().map_err(failure())?,
+            output: output.map_err(failure())?,
+        })
+    }
+
+    /// Runs it with no limit, and hands over each line as it comes.
+    pub fn stream<E: From<ToolError>>(
+        self,
+        mut on_line: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<ExitStatus, E> {
+        let tool = self.name.clone();
+        let failure = || ToolError::doing(format!("run {tool}"));
+        let (mut child, pipe) = self.spawn().map_err(failure())?;
+        let mut lines = BufReader::new(pipe).lines();
+        if let Err(error) = lines.try_for_each(|line| on_line(&line.map_err(failure())?)) {
+            kill_family(&mut child);
+            return Err(error);
+        }
+        Ok(child.wait().map_err(failure())?)
+    }
+
+    /// Dropping the command closes this side's copies of the pipe's writing end.
+    fn spawn(mut self) -> io::Result<(Child, PipeReader)> {
+        let (reader, writer) = io::pipe()?;
+        let output = self
+            .output_file
+            .map_or(Stdio::from(writer.try_clone()?), Stdio::from);
+        let command = self.command.stdin(Stdio::null()).stdout(output);
+        Ok((command.stderr(writer).spawn()?, reader))
+    }
+}
+
+/// Reads all that comes, so that the writer is never held up, and keeps the start and the end.
+fn both_ends(mut pipe: impl Read) -> io::Result<String> {
+    let mut start = Vec::new();
+    pipe.by_ref()
+        .take(KEPT_BYTES as u64)
+        .read_to_end(&mut start)?;
+    let mut end = Tail::default();
+    if io::copy(&mut pipe, &mut end)? > KEPT_BYTES as u64 {
+        start.extend(b"\n[...]\n");
+    }
+    start.extend(end.0);
+    Ok(String::from_utf8_lossy(&start).into())
+}
+
+#[derive(Default)]
+struct Tail(VecDeque<u8>);
+
+impl Write for Tail {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.extend(bytes);
+        self.0.drain(..self.0.len().saturating_sub(KEPT_BYTES));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A compiler is a driver with children of its own. They are found one by one, since in a process
+/// group of their own they would not hear Ctrl-C.
+fn kill_family(child: &mut Child) {
+    if let (Ok(None), Ok(mut system)) = (child.try_wait(), System::new()) {
+        let details = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
+        let mut parents = vec![Pid::from_u32(child.id())];
+        _ = child.kill();
+        while let Some(parent) = parents.pop() {
+            for process in system
+                .processes()
+                .values()
+                .filter(|p| p.parent() == Some(parent))
+            {
+                _ = process.kill();
+                parents.push(process.pid());
+            }
+        }
+    }
+    _ = child.kill();
+    _ = child.wait();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_output_loses_its_middle_and_short_output_nothing() {
+        let text = format!("first{}last", "x".repeat(1 << 20));
+        let kept = both_ends(text.as_bytes()).unwrap();
+        assert!(kept.starts_with("first") && kept.ends_with("last") && kept.contains("[...]"));
+        assert!(kept.len() < 3 * KEPT_BYTES);
+        let short = &text[..2 * KEPT_BYTES];
+        assert_eq!(both_ends(short.as_bytes()).unwrap(), short);
+    }
+}

@@ -1,0 +1,84 @@
+//! Asks the design what position it is in, the only way that the ports allow: by playing on to a win.
+
+use freecell_hdl_solver::freecell::{Move, MoveCode, Position};
+
+use super::style::Style;
+use crate::tools::ToolError;
+use crate::verify::grade::bench::Bench;
+use crate::verify::grade::games::{Game, after};
+
+pub struct Probe<'a> {
+    bench: &'a Bench,
+    /// The styles that the design has been seen to win with, the latest first.
+    styles: Vec<Style>,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(bench: &'a Bench) -> Self {
+        let styles = Vec::new();
+        Self { bench, styles }
+    }
+
+    /// Whether the design gets right some game that starts with `opening`, in the styles known to work.
+    pub fn can_finish(&self, opening: &[MoveCode]) -> Result<bool, ToolError> {
+        for &style in &self.styles {
+            if self.finish_in(style, opening)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Such a game, in any style. The style that works is kept.
+    pub fn finish_somehow(&mut self, opening: &[MoveCode]) -> Result<Option<Game>, ToolError> {
+        for style in Style::all() {
+            if let Some(game) = self.finish_in(style, opening)? {
+                self.styles.retain(|&known| known != style);
+                self.styles.insert(0, style);
+                return Ok(Some(game));
+            }
+        }
+        Ok(None)
+    }
+
+    fn finish_in(&self, style: Style, opening: &[MoveCode]) -> Result<Option<Game>, ToolError> {
+        let Some(ending) = style.ending(&after(&self.bench.start, opening)) else {
+            return Ok(None);
+        };
+        let game = [opening, &ending].concat();
+        Ok(self.bench.play(&game)?.is_none().then_some(game))
+    }
+
+    /// Whether, after `opening`, the design wins as only one in `position` should.
+    pub fn is_in(&self, position: &Position, opening: &[MoveCode]) -> Result<bool, ToolError> {
+        // Some endings win from both positions, and so tell nothing.
+        let styles = self.styles.iter().copied().chain((0..6).map(Style::Varied));
+        for ending in styles.filter_map(|style| style.ending(position)) {
+            if self.wins_against_the_rules(&[opening, &ending].concat())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `win` rises just at the end of a game that the rules do not win.
+    pub fn wins_against_the_rules(&self, game: &[MoveCode]) -> Result<bool, ToolError> {
+        let on_time = "0".repeat(2 * game.len()) + "1.";
+        Ok(!after(&self.bench.start, game).is_won() && self.bench.trace(game)?.0 == on_time)
+    }
+
+    /// Another legal move that the design is shown to have made in place of the last of `opening`.
+    pub fn move_made_instead(&self, opening: &[MoveCode]) -> Result<Option<Move>, ToolError> {
+        let Some((&last, before)) = opening.split_last() else {
+            return Ok(None);
+        };
+        let (position, last) = (after(&self.bench.start, before), Move::from(last));
+        let shares_one_end = |step: &Move| (step.source == last.source) != (step.dest == last.dest);
+        for step in position.legal_moves().filter(shares_one_end) {
+            if self.is_in(&after(&position, &[step.into()]), opening)? {
+                return Ok(Some(step));
+            }
+        }
+        Ok(None)
+    }
+}

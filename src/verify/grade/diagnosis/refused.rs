@@ -1,0 +1,140 @@
+//! A game that fails with its refused moves in it: which one is it, and what did it do?
+
+use std::ops::Range;
+
+use freecell_hdl_solver::freecell::{Cell, Column, Location, Move, MoveCode, Position};
+use freecell_hdl_solver::{Card, Suit};
+
+use super::probe::Probe;
+use super::{bisect, words};
+use crate::tools::ToolError;
+use crate::verify::grade::Failure;
+use crate::verify::grade::bench::{Bench, Symptom};
+use crate::verify::grade::games::{Game, after, codes, win_where};
+
+/// Takes out the refused moves that the failure does not need. Gives the smaller game, its symptom,
+/// and the cycle of a refused move without which it passes, if there is one.
+pub fn narrow(
+    bench: &Bench,
+    game: Game,
+    symptom: Symptom,
+) -> Result<(Game, Symptom, Option<usize>), ToolError> {
+    let mut position = bench.start.clone();
+    let is_refused: Vec<bool> = game
+        .iter()
+        .map(|&code| position.play(code.into()).is_err())
+        .collect();
+    let refusals: Vec<usize> = (0..game.len()).filter(|&at| is_refused[at]).collect();
+    let keeping = |kept: Range<usize>| -> Game {
+        let is_kept =
+            |at: &usize| !is_refused[*at] || refusals[kept.clone()].binary_search(at).is_ok();
+        (0..game.len()).filter(is_kept).map(|at| game[at]).collect()
+    };
+    let fails_with = |kept| Ok(bench.play(&keeping(kept))?.is_some());
+    let kept = if refusals.is_empty() || fails_with(0..0)? {
+        0..0
+    } else {
+        let end = bisect(0, refusals.len(), |end| fails_with(0..end))?;
+        // Most faults need only the last one, but some build up.
+        let count = match fails_with(end - 1..end)? {
+            true => 1,
+            false => bisect(1, end, |count| fails_with(end - count..end))?,
+        };
+        end - count..end
+    };
+    let suspect = kept
+        .clone()
+        .next_back()
+        .map(|last| refusals[last] + 1 - kept.start);
+    let smaller = keeping(kept);
+    Ok(match bench.play(&smaller)? {
+        Some(symptom) => (smaller, symptom, suspect),
+        // A design that uses $random or the clock on the wall need not fail twice.
+        None => (game, symptom, None),
+    })
+}
+
+pub fn explain(bench: &Bench, game: Game, cycle: usize) -> Result<Failure, ToolError> {
+    let probe = Probe::new(bench);
+    let (opening, code) = (&game[..cycle], game[cycle - 1]);
+    let (position, step) = (after(&bench.start, opening), Move::from(code));
+    let why_not = position
+        .check(step)
+        .err()
+        .map(|reason| words::why_not(&position, step, reason));
+    let why_not = why_not.unwrap_or_default();
+    let cause = match position.exposed(step.source) {
+        Some(card) if is_accepted(&probe, &position, step, card, opening)? => {
+            format!(
+                "{card} was accepted {}, but {why_not}",
+                words::landing(&position, step.dest)
+            )
+        }
+        _ => {
+            let effect = match probe.move_made_instead(opening)? {
+                Some(other) => format!("it was played as `{other}`"),
+                None => "the move changed the game".into(),
+            };
+            format!(
+                "{} must be refused, since {why_not}, but {effect}",
+                words::attempt(&position, code)
+            )
+        }
+    };
+    Ok(Failure {
+        game,
+        cycle: Some(cycle),
+        cause,
+    })
+}
+
+/// Whether the design wins a game that goes on as if `card` had been put where `step` says.
+fn is_accepted(
+    probe: &Probe,
+    position: &Position,
+    step: Move,
+    card: Card,
+    opening: &[MoveCode],
+) -> Result<bool, ToolError> {
+    if let Location::Column(_) = step.dest {
+        return forced(position, step).map_or(Ok(false), |forced| probe.is_in(&forced, opening));
+    }
+    // No position has a card home out of turn. So it waits in a free cell for its turn, and the two
+    // moves that this takes are left out of the game. Nor does any have two cards in a cell.
+    let free = Cell::all().find(|&cell| position.cell(cell).is_none());
+    let (Location::Home, Some(dest)) = (step.dest, free.map(Location::Cell)) else {
+        return Ok(false);
+    };
+    let waiting = after(position, &[Move { dest, ..step }.into()]);
+    let stays = |at: &Position, next: Move| {
+        at.exposed(next.source) != Some(card) || next.dest == Location::Home
+    };
+    let Some(mut ending) = win_where(&waiting, stays) else {
+        return Ok(false);
+    };
+    if let Some(its_turn) = ending.iter().position(|next| next.source == dest) {
+        ending.remove(its_turn);
+    }
+    probe.wins_against_the_rules(&[opening, &codes(&ending)].concat())
+}
+
+/// The position after a move to a column that nothing checks.
+fn forced(position: &Position, step: Move) -> Option<Position> {
+    let card = position.exposed(step.source)?;
+    let (mut columns, mut cells): ([Vec<Card>; Column::COUNT], [_; Cell::COUNT]) =
+        Default::default();
+    for column in Column::all() {
+        let others = position
+            .column(column)
+            .iter()
+            .copied()
+            .filter(|&other| other != card);
+        columns[column.index()] = others
+            .chain((step.dest == Location::Column(column)).then_some(card))
+            .collect();
+    }
+    for cell in Cell::all() {
+        cells[cell.index()] = position.cell(cell).filter(|&other| other != card);
+    }
+    Position::new(columns, cells, Suit::ALL.map(|suit| position.home(suit))).ok()
+}

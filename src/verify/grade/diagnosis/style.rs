@@ -1,0 +1,149 @@
+//! Different ways to win from one position.
+
+use fastrand::Rng;
+use freecell_hdl_solver::freecell::{Cell, CellCount, Location, Mode, Move, MoveCode, Position};
+use freecell_hdl_solver::{Card, Rank};
+
+use crate::verify::grade::games::{Game, IDLE, codes, solve, solver, win_where};
+
+/// A way to play on that may steer clear of the fault that is being looked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Short,
+    /// A few moves at random from this seed, and then any win.
+    Varied(u64),
+    IdleBetweenMoves,
+    SuitInHomeCode,
+    /// Every card that leaves a column goes to a cell first.
+    ThroughCells,
+    Avoiding(Hazard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hazard {
+    /// Anything but a king in an empty column.
+    LowBases,
+    TallColumns,
+    CellToColumn,
+    Dest(Location),
+}
+
+impl Hazard {
+    fn is_met_by(self, position: &Position, step: Move) -> bool {
+        let is_low = |card: Card| card.rank() != Rank::KING;
+        match (self, step.source, step.dest) {
+            (Self::LowBases, source, Location::Column(column)) => {
+                position.column(column).is_empty() && position.exposed(source).is_some_and(is_low)
+            }
+            (Self::TallColumns, _, Location::Column(column)) => position.column(column).len() >= 7,
+            (Self::CellToColumn, Location::Cell(_), Location::Column(_)) => true,
+            (Self::Dest(place), _, dest) => dest == place,
+            _ => false,
+        }
+    }
+}
+
+impl Style {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Hazard::*;
+        let places = Location::all()
+            .filter(|&place| place != Location::Home)
+            .map(Dest);
+        let hazards = [TallColumns, LowBases, CellToColumn]
+            .into_iter()
+            .chain(places);
+        [
+            Self::Short,
+            Self::IdleBetweenMoves,
+            Self::SuitInHomeCode,
+            Self::ThroughCells,
+        ]
+        .into_iter()
+        .chain((0..8).map(Self::Varied))
+        .chain(hazards.map(Self::Avoiding))
+    }
+
+    /// A win from `position`, if one is soon found.
+    pub fn ending(self, position: &Position) -> Option<Game> {
+        let mut position = position.clone();
+        Some(match self {
+            Self::Short => codes(&solve(Mode::Short, &position)?),
+            Self::Varied(seed) => {
+                let mut random = Rng::with_seed(seed);
+                let mut opening = Vec::new();
+                for _ in 0..seed % 3 {
+                    let step = random.choice(Vec::from_iter(position.legal_moves()))?;
+                    opening.extend(position.play(step).map(|_| step));
+                }
+                codes(&[opening, solve(Mode::Fast, &position)?].concat())
+            }
+            Self::IdleBetweenMoves => Self::Short
+                .ending(&position)?
+                .into_iter()
+                .flat_map(|code| [IDLE, code])
+                .collect(),
+            Self::SuitInHomeCode => {
+                let win = solve(Mode::Short, &position)?;
+                let name_suit = |step: Move| {
+                    let card = position
+                        .play(step)
+                        .ok()
+                        .filter(|_| step.dest == Location::Home);
+                    MoveCode(
+                        MoveCode::from(step).0 | card.map_or(0, |card| card.suit().index() as u8),
+                    )
+                };
+                win.into_iter().map(name_suit).collect()
+            }
+            Self::ThroughCells => codes(&through_cells(position)?),
+            Self::Avoiding(hazard) => codes(&win_where(&position, |at, step| {
+                !hazard.is_met_by(at, step)
+            })?),
+        })
+    }
+}
+
+fn through_cells(mut position: Position) -> Option<Vec<Move>> {
+    let solver = solver(Mode::Fast).with_cells(CellCount::new(Cell::COUNT - 1)?);
+    let mut moves = Vec::new();
+    for &step in solver.solve(&position).win()? {
+        if let (Location::Column(_), Location::Column(_) | Location::Home) =
+            (step.source, step.dest)
+        {
+            let cell = Location::Cell(Cell::all().find(|&cell| position.cell(cell).is_none())?);
+            moves.extend([
+                Move { dest: cell, ..step },
+                Move {
+                    source: cell,
+                    ..step
+                },
+            ]);
+        } else {
+            moves.push(step);
+        }
+        position.play(step).ok()?;
+    }
+    Some(moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_hdl_solver::freecell::DealNumber;
+
+    use super::*;
+    use crate::verify::grade::games::after;
+
+    #[test]
+    fn the_default_deal_can_be_won_around_each_hazard() {
+        let start = Position::deal(DealNumber::new(8321).unwrap());
+        let wins = |style: &Style| {
+            style
+                .ending(&start)
+                .is_some_and(|game| after(&start, &game).is_won())
+        };
+        assert_eq!(
+            Vec::from_iter(Style::all().filter(|style| !wins(style))),
+            []
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! The games of each scenario. They depend on the deal alone.
+
+mod explorer;
+mod legal;
+mod refused;
+mod tall;
+
+use freecell_hdl_solver::freecell::{Location, Mode, Move, MoveCode, Position, Solver};
+use freecell_hdl_solver::{Card, Limits, Rank, Suit};
+
+use super::Scenario;
+pub use explorer::win_where;
+
+/// What goes on the ports, cycle by cycle.
+pub type Game = Vec<MoveCode>;
+
+/// A move from home.
+pub const IDLE: MoveCode = MoveCode(0xcc);
+
+/// `win` is the plain game.
+pub fn of(scenario: Scenario, start: &Position, win: &[Move]) -> Vec<Game> {
+    match scenario {
+        Scenario::PlainGame => vec![codes(win)],
+        Scenario::Refused(reason) => refused::at_every_step(start, win, reason),
+        Scenario::AfterTheWin => vec![codes(win).into_iter().chain(MoveCode::all()).collect()],
+        Scenario::HomeCodes => (1..4).map(|bits| with_home_bits(win, bits)).collect(),
+        Scenario::LegalMoves => legal::every_kind(start)
+            .iter()
+            .map(|game| codes(game))
+            .collect(),
+        Scenario::RareRefusals => refused::rare(start, win, &legal::every_kind(start)),
+        Scenario::TallColumn => tall::tallest(start)
+            .iter()
+            .map(|game| codes(game))
+            .collect(),
+        Scenario::LastSuit => Suit::ALL
+            .iter()
+            .filter_map(|&suit| ending_with(suit, start, win))
+            .collect(),
+    }
+}
+
+pub fn codes(moves: &[Move]) -> Game {
+    moves.iter().map(|&step| step.into()).collect()
+}
+
+/// The position that the rules reach.
+pub fn after(start: &Position, game: &[MoveCode]) -> Position {
+    let mut position = start.clone();
+    game.iter().for_each(|&code| _ = position.play(code.into()));
+    position
+}
+
+/// A solver that soon gives up.
+pub fn solver(mode: Mode) -> Solver {
+    let mut limits = Limits::default();
+    limits.max_states = Some(if mode == Mode::Fast { 3000 } else { 300_000 });
+    Solver::new(mode).with_limits(limits)
+}
+
+pub fn solve(mode: Mode, position: &Position) -> Option<Vec<Move>> {
+    solver(mode).solve(position).win().map(Vec::from)
+}
+
+fn with_home_bits(win: &[Move], bits: u8) -> Game {
+    let bits_for = |step: Move| if step.dest == Location::Home { bits } else { 0 };
+    win.iter()
+        .map(|&step| MoveCode(MoveCode::from(step).0 | bits_for(step)))
+        .collect()
+}
+
+/// Follows `win` as far as it can, and then holds back the king of `suit`.
+fn ending_with(suit: Suit, start: &Position, win: &[Move]) -> Option<Game> {
+    let king = Card::new(Rank::KING, suit);
+    let is_allowed = |position: &Position, step: Move| {
+        let is_done = |other| other == suit || position.home(other) == Some(Rank::KING);
+        step.dest != Location::Home
+            || position.exposed(step.source) != Some(king)
+            || Suit::ALL.into_iter().all(is_done)
+    };
+    let mut position = start.clone();
+    let follows = |&&step: &&Move| is_allowed(&position, step) && position.play(step).is_ok();
+    let opening: Vec<Move> = win.iter().take_while(follows).copied().collect();
+    let ending = win_where(&position, is_allowed)?;
+    (start.home(suit) != Some(Rank::KING)).then(|| codes(&[opening, ending].concat()))
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_hdl_solver::freecell::{Column, DealNumber};
+
+    use super::*;
+
+    fn games(scenario: Scenario, number: u64) -> (Position, Vec<Game>) {
+        let start = Position::deal(DealNumber::new(number).unwrap());
+        let games = of(scenario, &start, &solve(Mode::Short, &start).unwrap());
+        (start, games)
+    }
+
+    #[test]
+    fn every_scenario_has_games_and_each_one_wins() {
+        for scenario in Scenario::all() {
+            let (start, games) = games(scenario, 617);
+            assert!(!games.is_empty(), "{scenario}");
+            assert!(
+                games.iter().all(|game| after(&start, game).is_won()),
+                "{scenario}"
+            );
+        }
+    }
+
+    #[test]
+    fn each_suit_finishes_last() {
+        let (start, games) = games(Scenario::LastSuit, 8321);
+        let last_suit = |game: &Game| {
+            let (&last, rest) = game.split_last().unwrap();
+            after(&start, rest).check(last.into()).unwrap().suit()
+        };
+        assert_eq!(games.iter().map(last_suit).collect::<Vec<_>>(), Suit::ALL);
+    }
+
+    #[test]
+    fn the_default_deal_gets_a_column_of_fifteen_cards_or_more() {
+        let (start, games) = games(Scenario::TallColumn, 8321);
+        let tallest = |game: &Game| {
+            let positions = (0..game.len()).map(|made| after(&start, &game[..made]));
+            positions
+                .flat_map(|it| Column::all().map(move |column| it.column(column).len()))
+                .max()
+        };
+        let heights: Vec<_> = games.iter().filter_map(tallest).collect();
+        println!("{heights:?}");
+        assert!(heights.iter().any(|&height| height >= 15), "{heights:?}");
+    }
+}

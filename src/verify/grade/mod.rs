@@ -1,0 +1,118 @@
+//! Grades someone else's design through its four ports.
+//!
+//! Only `win` can be seen and there is no reset, so every test is a whole game, made so that a
+//! fault changes when or whether `win` rises.
+
+mod bench;
+mod design;
+mod diagnosis;
+mod games;
+mod report;
+mod scenario;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use freecell_hdl_solver::freecell::{Deal, Solver};
+
+use super::Simulator;
+use crate::emit;
+use crate::tools::ToolError;
+use bench::{Bench, Fault};
+pub use report::{Failure, Report, ScenarioResult};
+pub use scenario::Scenario;
+
+/// Why a design could not be graded at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GradeError {
+    /// A tool is missing, or the design does not compile.
+    #[error(transparent)]
+    Tool(#[from] ToolError),
+    /// The files have no module of the wanted name.
+    #[error("there is no module `{wanted}`; the files have {}", if found.is_empty() { "none".into() } else { found.join(", ") })]
+    NoSuchModule {
+        /// The name that was looked for.
+        wanted: String,
+        /// The modules that there are.
+        found: Vec<String>,
+    },
+    /// The top module cannot be a `freecellPlayer`.
+    #[error(
+        "module `{module}` has {ports} ports; the first four must be clock, source, dest and win"
+    )]
+    TooFewPorts {
+        /// Its name.
+        module: String,
+        /// How many it has.
+        ports: usize,
+    },
+    /// The solver finds no win, so `win` could show nothing.
+    #[error("no win was found for the deal, and every test needs one")]
+    NoWin,
+}
+
+/// How to grade.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Grader {
+    /// What the design holds at power-on.
+    pub deal: Deal,
+    /// The design's module; `freecellPlayer` by default.
+    pub top: String,
+    /// What runs the design.
+    pub simulator: Simulator,
+    /// The time for one game, after which the design is taken to hang; 10 seconds by default.
+    pub timeout: Duration,
+}
+
+impl Grader {
+    /// A grader with the default settings, for designs that hold `deal`.
+    pub fn new(deal: Deal) -> Self {
+        Self {
+            deal,
+            top: "freecellPlayer".into(),
+            simulator: Simulator::default(),
+            timeout: Duration::from_secs(10),
+        }
+    }
+
+    /// Compiles the files and plays every scenario. This runs their code, and is no sandbox.
+    pub fn grade(&self, files: &[PathBuf]) -> Result<Report, GradeError> {
+        let (program, instance) = design::compile(files, &self.top, self.simulator)?;
+        let start = self.deal.position();
+        let outcome = Solver::default().solve(&start);
+        let win = outcome.win().ok_or(GradeError::NoWin)?;
+        let bench = Bench::new(program, start.clone(), self.timeout);
+        let mut results: Vec<ScenarioResult> = Vec::new();
+        let mut is_hanging = false;
+        for scenario in Scenario::all() {
+            let has_failed = |result: &ScenarioResult| {
+                result.failure.is_some() && scenario.builds_on(result.scenario)
+            };
+            if is_hanging || results.iter().any(has_failed) {
+                continue;
+            }
+            let mut result = ScenarioResult::new(scenario);
+            for game in games::of(scenario, &start, win) {
+                result.games += 1;
+                result.moves += game.len();
+                if let Some(symptom) = bench.play(&game)? {
+                    is_hanging = symptom.fault == Fault::Hangs;
+                    result.failure = Some(diagnosis::diagnose(&bench, &self.deal, game, symptom)?);
+                    break;
+                }
+            }
+            results.push(result);
+        }
+        let mut report = Report {
+            results,
+            testbench: None,
+        };
+        report.testbench = report.shortest_failure().map(|(_, failure)| {
+            let Failure { game, cycle, .. } = failure;
+            emit::failing_testbench(&instance, &self.deal, game, *cycle, &failure.to_string())
+        });
+        Ok(report)
+    }
+}

@@ -1,0 +1,83 @@
+//! What grading found.
+
+use std::fmt;
+
+use freecell_hdl_solver::freecell::{Move, MoveCode};
+
+use super::Scenario;
+
+/// The result of [`Grader::grade`](super::Grader::grade).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The scenarios that were played. One that builds on a failed one is left out, and so is
+    /// everything after a hang.
+    pub results: Vec<ScenarioResult>,
+    /// The game of [`Report::shortest_failure`], as a Verilog testbench that needs only the design.
+    pub testbench: Option<String>,
+}
+
+/// How one scenario went. It stops at its first failing game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ScenarioResult {
+    /// Which one.
+    pub scenario: Scenario,
+    /// How many of its games were played.
+    pub games: usize,
+    /// How many moves those had.
+    pub moves: usize,
+    /// What went wrong, if anything did.
+    pub failure: Option<Failure>,
+}
+
+/// A fault, narrowed down. It prints as a sentence that starts with the move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// A game that shows it.
+    pub game: Vec<MoveCode>,
+    /// The move of that game which is at fault, counted from 1, if one can be singled out.
+    pub cycle: Option<usize>,
+    pub(super) cause: String,
+}
+
+impl Report {
+    /// Each failure, with its scenario.
+    pub fn failures(&self) -> impl Iterator<Item = (Scenario, &Failure)> {
+        (self.results.iter()).filter_map(|result| Some((result.scenario, result.failure.as_ref()?)))
+    }
+
+    /// The failure whose game has the fewest moves; `None` if the design passed.
+    pub fn shortest_failure(&self) -> Option<(Scenario, &Failure)> {
+        self.failures()
+            .min_by_key(|(_, failure)| failure.game.len())
+    }
+}
+
+impl ScenarioResult {
+    pub(super) fn new(scenario: Scenario) -> Self {
+        Self {
+            scenario,
+            games: 0,
+            moves: 0,
+            failure: None,
+        }
+    }
+}
+
+impl Failure {
+    /// The move at [`Failure::cycle`].
+    pub fn culprit(&self) -> Option<Move> {
+        Some((*self.game.get(self.cycle?.checked_sub(1)?)?).into())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((cycle, step)) = self.cycle.zip(self.culprit()) {
+            write!(f, "move {cycle}, `{step}`: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}

@@ -1,0 +1,105 @@
+//! Has Yosys prove that a core is the specification.
+
+use std::thread;
+use std::time::Duration;
+
+use freecell_hdl_solver::freecell::{Deal, Move, MoveCode};
+
+use crate::emit::{self, CORE_PATH, SCRIPT_PATH};
+use crate::tools::{Scratch, Tool, ToolError};
+
+const TIME_LIMIT: Duration = Duration::from_secs(1800);
+
+/// What came of [`prove`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proof {
+    /// Every claim holds after any moves at all, and the win, if one was given, was replayed.
+    Holds,
+    /// These claims are false before the first move.
+    FalseAtPowerOn(Vec<String>),
+    /// The induction fails: some move from some position breaks these claims. That position need
+    /// not be one that a game can reach.
+    NotInductive(Vec<String>),
+    /// The core has a latch, or a register that is not a plain one on the rising edge of `clock`.
+    NotSynchronous,
+    /// The specification's own lemma does not hold.
+    LemmaFails,
+    /// The given moves do not raise `win` at their last.
+    ReplayFails,
+}
+
+/// Proves that `core`, which is Verilog as [`emit::core`] writes it, keeps to the rules from `deal`.
+///
+/// `win` is replayed on what was proved, to show that the proof is not vacuous.
+pub fn prove(deal: &Deal, core: &str, win: Option<&[Move]>) -> Result<Proof, ToolError> {
+    let scratch = Scratch::new()?;
+    scratch.write(CORE_PATH, core)?;
+    for file in emit::proof_files(deal) {
+        scratch.write(file.path, file.text)?;
+    }
+    let stage = |name, commands: &str| failing_log(&scratch, name, commands);
+    match stage(
+        "prepare",
+        &format!("script {SCRIPT_PATH} :claims; write_rtlil prepared.il"),
+    ) {
+        Err(ToolError::Failed { output, .. }) if output.contains("selection is not empty") => {
+            return Ok(Proof::NotSynchronous);
+        }
+        result => result?,
+    };
+    let from = |label| format!("read_rtlil prepared.il; script {SCRIPT_PATH} {label}");
+    if let Some(log) = stage("claims", &from("claims:lemma"))? {
+        return Ok(broken_claims(&log));
+    }
+    thread::scope(|scope| {
+        let lemma = scope.spawn(|| stage("lemma", &from("lemma:")));
+        let replay = win.map(|win| replay(&scratch, win)).transpose();
+        Ok(
+            match (lemma.join().expect("a stage does not panic")?, replay?) {
+                (Some(_), _) => Proof::LemmaFails,
+                (None, Some(false)) => Proof::ReplayFails,
+                (None, _) => Proof::Holds,
+            },
+        )
+    })
+}
+
+fn replay(scratch: &Scratch, win: &[Move]) -> Result<bool, ToolError> {
+    let codes: Vec<MoveCode> = win.iter().map(|&step| step.into()).collect();
+    scratch.write("replay.v", emit::replay(&codes))?;
+    let commands = format!(
+        "read_rtlil prepared.il; read_verilog replay.v; hierarchy -top freecell_replay; proc; flatten; \
+         sim -clock clock -n {} -w; opt_clean; sat -verify -seq 1 -prove has_replayed 1",
+        win.len() + 1
+    );
+    Ok(failing_log(scratch, "replay", &commands)?.is_none())
+}
+
+/// Runs Yosys. Gives its log if a proof fails; any other failure is an error.
+fn failing_log(scratch: &Scratch, name: &str, commands: &str) -> Result<Option<String>, ToolError> {
+    let log = format!("{name}.log");
+    // `-L` flushes each line, and Yosys does not flush when it fails.
+    let job = Tool::YOSYS.job()?.args(["-q", "-L", &log, "-p", commands]);
+    match job.in_folder(scratch.root()).succeed(TIME_LIMIT) {
+        Ok(()) => Ok(None),
+        Err(ToolError::Failed { output, .. }) if output.contains("proof did fail") => {
+            scratch.read(log).map(Some)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Reads the counterexample's table, whose rows are a time, a name and a value.
+fn broken_claims(log: &str) -> Proof {
+    let is_false = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, name, "0", ..] => name.strip_prefix("\\claim_").map(String::from),
+        _ => None,
+    };
+    let claims = log.lines().filter_map(is_false).collect();
+    if log.contains("model found for base case") {
+        Proof::FalseAtPowerOn(claims)
+    } else {
+        Proof::NotInductive(claims)
+    }
+}

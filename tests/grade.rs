@@ -1,0 +1,215 @@
+//! `grade`, on designs of our own.
+
+mod designs;
+mod support;
+
+use designs::{MUTANTS, Mutant, PLAIN_PLAYER, edited};
+use regex::Regex;
+use support::command::Scratch;
+
+fn with_design(text: &str) -> Scratch {
+    let folder = Scratch::new();
+    folder.write("player.v", text);
+    folder
+}
+
+/// What is wrong with the grader's answer, if anything is.
+fn misgraded(mutant: &Mutant) -> Option<String> {
+    let folder = with_design(&mutant.text());
+    let run = folder.run("grade player.v --json --timeout 5");
+    let report: serde_json::Value = run.stdout.parse().unwrap_or_default();
+    let first = &report["failures"][0];
+    let explanation = first["explanation"].as_str().unwrap_or_default();
+    let is_right = run.code == Some(1)
+        && first["scenario"] == mutant.scenario
+        && Regex::new(mutant.explanation)
+            .unwrap()
+            .is_match(explanation);
+    if !is_right {
+        return Some(format!(
+            "{}: {} {explanation} {}",
+            mutant.name, first["scenario"], run.stderr
+        ));
+    }
+    // The testbench that it wrote must tell this design from the clean one.
+    if !explanation.contains("hangs") {
+        let failing = folder.icarus("tb_failure.v player.v", "");
+        assert!(!failing.stdout.contains("PASS"), "{}", mutant.name);
+    }
+    folder.write("player.v", PLAIN_PLAYER);
+    folder
+        .icarus("tb_failure.v player.v", "")
+        .exits(0)
+        .prints("PASS");
+    None
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn each_planted_fault_is_caught_and_rightly_explained() {
+    let wrong = support::on_every_core(MUTANTS, misgraded);
+    let wrong: Vec<String> = wrong.into_iter().flatten().collect();
+    assert!(MUTANTS.len() >= 25 && wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn the_clean_player_and_our_own_core_pass() {
+    let folder = with_design(PLAIN_PLAYER);
+    let before = folder.contents();
+    let report = folder.run("grade player.v --json").exits(0).json();
+    assert_eq!(
+        (&report["passed"], &report["failures"]),
+        (&true.into(), &serde_json::json!([]))
+    );
+    assert_eq!(report["scenarios_passed"].as_array().unwrap().len(), 13);
+    assert_eq!(folder.contents(), before);
+
+    folder.run("generate 617").exits(0);
+    let grade = |options| folder.run(&format!("grade hdl-out/freecellPlayer.v {options}"));
+    grade("--deal 617")
+        .exits(0)
+        .prints("PASS: freecellPlayer on Microsoft deal 617");
+    grade("")
+        .exits(1)
+        .prints("Check first that the design holds Microsoft deal 8321");
+    grade("--deal 11982").exits(2).says("no win was found");
+}
+
+/// SystemVerilog in a `.v` file, in several files with an include, under other names, with more
+/// ports, a timescale and delays, a data file, much printing, and its logic on the falling edge.
+fn untidy_design(fault: &[&str]) -> Scratch {
+    let edits = [
+        "module freecellPlayer(input clock, input [3:0] source, input [3:0] dest, output win);",
+        "`timescale 1us / 1ns\n`default_nettype none\n`include \"room.vh\"\n\
+         module Game #(parameter int A = 1, B = 2) (input logic clk, input logic [3:0] s, d, /* , */\n\
+         output logic won, output logic [5:0] shown, output logic ok);\n\
+         logic [3:0] source, dest; logic win; assign {source, dest, won, ok} = {s, d, win, 1'b1};\n\
+         echo #(6) show(card, shown);\n\
+         always @(posedge clk) repeat (20) $display(\"PASS FAIL 0101. %b %b\", card, covered);",
+        "ROOM = 19",
+        "ROOM = `ROOM",
+        "always @(posedge clock)",
+        "always @(negedge clk)",
+        "assign win",
+        "assign #1 win",
+        "{free[i], home[i]} = 0;",
+        "free[i] = 0; $readmemh(\"data/home.hex\", home); $dumpfile(\"all.vcd\"); $dumpvars;",
+    ];
+    let folder = Scratch::new();
+    folder.write("my work/game.v", edited(&[&edits, fault].concat()));
+    folder.write("my work/room.vh", "`define ROOM 19\n");
+    folder.write("my work/data/home.hex", "0 0 0 0\n");
+    folder.write("-echo.v", "module echo #(parameter W = 1) (input wire [W-1:0] a, output wire [W-1:0] b); assign b = a; endmodule");
+    folder
+}
+
+#[test]
+#[ignore = "needs iverilog and verilator"]
+fn an_untidy_design_is_graded_in_both_simulators() {
+    for simulator in ["icarus", "verilator"] {
+        let line = format!("grade --top Game --simulator {simulator} 'my work/game.v' -- -echo.v");
+        let run = untidy_design(&[]).run(&line).exits(0);
+        assert!(run.stdout.len() < 2000 && run.stderr.is_empty());
+
+        let folder = untidy_design(&["colours_differ && is", "is"]);
+        let run = folder
+            .run(&line)
+            .exits(1)
+            .prints("but they are the same colour");
+        let command = run.stdout.lines().last().unwrap();
+        let (compile, simulate) = command.split_once(" && ").unwrap();
+        folder.write("data/home.hex", "0 0 0 0\n");
+        folder.tool(compile).exits(0);
+        folder
+            .tool(simulate)
+            .exits(1)
+            .prints("FAIL: win is 0 after move");
+        assert_eq!(folder.read("tb_failure.v").matches("LOOK HERE").count(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn a_name_that_is_a_keyword_of_systemverilog_is_allowed() {
+    let design = edited(&[
+        "integer i;",
+        "integer i, bit, logic, final;",
+        "win = all_home",
+        "win = 1'bx",
+    ]);
+    with_design(&design)
+        .run("grade player.v")
+        .exits(1)
+        .prints("win is x at power-on");
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn a_design_that_cannot_be_run_is_bad_input() {
+    for (edit, message) in [
+        (["integer i;", "integer i"], "player.v:"),
+        (["output win);", "output win)"], "player.v:"),
+        (
+            ["integer i;", "integer i; absent part();"],
+            "Unknown module type: absent",
+        ),
+        (["integer i;", "integer i; initial $absent;"], "$absent"),
+        (
+            ["// A freecellPlayer", "`include \"absent.vh\"\n//"],
+            "absent.vh",
+        ),
+        (
+            ["module freecellPlayer", "module player"],
+            "the files have player. --top NAME",
+        ),
+        ([", output win", ""], "has 3 ports"),
+    ] {
+        let run = with_design(&edited(&edit)).run("grade player.v --json");
+        assert_eq!(run.exits(2).says(message).stdout, "");
+    }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn a_file_of_the_users_is_never_replaced_by_the_testbench() {
+    let design = edited(&["win = all_home", "win = 1"]);
+    let folder = with_design(&design);
+    let run = folder
+        .run("grade player.v --testbench player.v --json")
+        .exits(1);
+    assert!(run.says("--testbench names another file").json()["testbench"].is_null());
+    assert_eq!(folder.read("player.v"), design);
+}
+
+#[test]
+fn a_missing_file_or_tool_is_named() {
+    let folder = with_design(PLAIN_PLAYER);
+    folder
+        .run("grade absent.v")
+        .exits(2)
+        .says("cannot read absent.v");
+    folder.run("grade .").exits(2).says("not a regular file");
+    for (line, tool, variable) in [
+        ("grade player.v", "iverilog", "IVERILOG"),
+        (
+            "grade player.v --simulator verilator",
+            "verilator",
+            "VERILATOR",
+        ),
+        ("simulate --simulator icarus", "iverilog", "IVERILOG"),
+        ("prove", "yosys", "YOSYS"),
+    ] {
+        let missing = folder
+            .run_with_variables(line, &[("PATH", ""), (variable, "")])
+            .exits(2);
+        missing
+            .says(&format!("cannot find {tool}"))
+            .says(&format!("apt install {tool}"))
+            .says(&format!("set {variable}"));
+        let misnamed = folder
+            .run_with_variables(line, &[(variable, "absent")])
+            .exits(2);
+        misnamed.says(&format!("{variable} is set to \"absent\""));
+    }
+}

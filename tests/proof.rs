@@ -1,0 +1,72 @@
+//! `prove`, on the core and on broken copies of it.
+
+mod support;
+
+use freecell_hdl::emit::{self, CORE_PATH};
+use freecell_hdl::solver::freecell::Deal;
+use freecell_hdl::verify::{Proof, prove};
+use support::command::Scratch;
+use support::games;
+
+#[test]
+#[ignore = "needs yosys"]
+fn the_core_is_proved_and_a_win_is_replayed() {
+    let run = Scratch::new().run("prove").exits(0);
+    run.prints("Proved for Microsoft deal 8321")
+        .prints("Not vacuous: a win of 77 moves");
+}
+
+#[test]
+#[ignore = "needs yosys"]
+fn a_broken_core_is_not_proved() {
+    const BROKEN_POSITION: &str = "some move from some position breaks: position_matches";
+    let faults = [
+        ("colours_differ && rank", "rank", BROKEN_POSITION),
+        // Only a card that is moved twice in a row meets this.
+        (
+            "else beneath = last_target$q",
+            "else beneath = 0",
+            BROKEN_POSITION,
+        ),
+        (
+            "win = rules$win",
+            "win = rules$win & rules$legal",
+            "win_matches",
+        ),
+        (
+            "words['h01] = 'h11",
+            "words['h01] = 'h12",
+            "false at power-on: position_matches",
+        ),
+        (
+            "always @(posedge clock) if",
+            "always @(negedge clock) if",
+            "not on the rising edge",
+        ),
+    ];
+    support::on_every_core(&faults, |&(good, bad, complaint)| {
+        let folder = Scratch::new();
+        folder.run("generate").exits(0);
+        let core = folder.read(CORE_PATH);
+        assert_eq!(core.matches(good).count(), 1, "{good}");
+        folder.write(CORE_PATH, core.replace(good, bad));
+        folder
+            .run(&format!("prove --core {CORE_PATH}"))
+            .exits(1)
+            .prints("Not proved")
+            .prints(complaint);
+    });
+}
+
+/// Everything else is proved before this answer is given, here from a position in mid-game.
+#[test]
+#[ignore = "needs yosys"]
+fn moves_that_do_not_win_fail_the_replay() {
+    let mut position = games::deal(1);
+    let win = games::solution(&position);
+    win[..30].iter().for_each(|&step| _ = position.play(step));
+    let deal = Deal::Board(position);
+    let all_but_the_last = &win[30..win.len() - 1];
+    let proof = prove(&deal, &emit::core(&deal), Some(all_but_the_last));
+    assert_eq!(proof.unwrap(), Proof::ReplayFails);
+}
