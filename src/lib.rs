@@ -1,5 +1,6 @@
 //! `freecellPlayer`, a circuit that judges one FreeCell move at each clock edge: simulated
-//! natively in [`sim`], and written out as Verilog by [`emit`].
+//! natively in [`sim`], and written out as Verilog by [`emit`]. [`verify`] proves it, and grades
+//! anyone else's.
 //!
 //! A test of the circuit needs no simulator but Rust:
 //!

@@ -178,6 +178,18 @@ fn a_proof_that_is_cut_short_keeps_its_win_and_its_bound() {
 }
 
 #[test]
+fn too_little_memory_for_the_beam_still_gives_a_short_win_and_a_proof() {
+    let [short, minimal] = [Mode::Short, Mode::Minimal]
+        .map(|mode| within(mode, 2, |limits| limits.max_memory = 4 << 20));
+    assert_eq!(short.limit, Some(Limit::Memory));
+    assert!(replayed_length(deal(2), &short) <= 80);
+    assert_eq!(
+        (replayed_length(deal(2), &minimal), minimal.minimal),
+        (75, true)
+    );
+}
+
+#[test]
 fn a_limit_that_is_not_reached_changes_nothing() {
     let unlimited = within(Mode::Minimal, 2, |_| ());
     let limited = within(Mode::Minimal, 2, |limits| {

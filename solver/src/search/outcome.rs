@@ -25,7 +25,7 @@ pub struct Outcome<M> {
     pub lower_bound: usize,
     /// How many positions were stored, over all the passes of the search.
     pub states: u64,
-    /// The limit that cut the search short, if one did.
+    /// The limit that the search met, if it met one.
     pub limit: Option<Limit>,
 }
 

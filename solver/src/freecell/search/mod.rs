@@ -107,11 +107,12 @@ impl Solver {
         }
         let mut bound = Bound::new(start, budget)?;
         findings.fewest_detours = bound.exact(start, &bound.start());
-        short::search(start, &mut bound, findings, budget)?;
-        if self.mode == Mode::Minimal {
+        let beam = short::search(start, &mut bound, findings, budget);
+        // The beam has given its memory back, and most proofs need less.
+        if self.mode == Mode::Minimal && matches!(beam, Ok(()) | Err(Limit::Memory)) {
             minimal::search(start, &mut bound, findings, budget)?;
         }
-        Ok(())
+        beam
     }
 }
 

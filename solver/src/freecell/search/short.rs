@@ -55,8 +55,25 @@ struct Beam<'a, 'b> {
     layers: Vec<List<'a, Candidate>>,
 }
 
-/// Looks for a win that is shorter than the one in `findings`.
+/// Looks for a win that is shorter than the one in `findings`. If memory runs out it tries narrower
+/// beams, and then reports that limit.
 pub fn search<'a>(
+    start: &Layout,
+    bound: &mut Bound<'a>,
+    findings: &mut Findings,
+    budget: &'a Budget,
+) -> Result<(), Limit> {
+    let result = search_at(WIDTH, start, bound, findings, budget);
+    let (mut width, mut last) = (WIDTH, result);
+    while last == Err(Limit::Memory) && width > 1 {
+        width /= 3;
+        last = search_at(width, start, bound, findings, budget);
+    }
+    last.and(result)
+}
+
+fn search_at<'a>(
+    width: usize,
     start: &Layout,
     bound: &mut Bound<'a>,
     findings: &mut Findings,
@@ -85,8 +102,8 @@ pub fn search<'a>(
             continue;
         }
         let mut layer = std::mem::replace(layer, List::new(budget));
-        is_complete &= layer.len() <= WIDTH;
-        keep_best(&mut layer);
+        is_complete &= layer.len() <= width;
+        keep_best(&mut layer, width);
         for candidate in layer.iter() {
             beam.tree.grow(candidate.branch, |notes, transfer| {
                 WEIGHTS.follow(&mut notes.burdens, transfer);
@@ -102,11 +119,11 @@ pub fn search<'a>(
     Ok(())
 }
 
-fn keep_best(layer: &mut List<Candidate>) {
+fn keep_best(layer: &mut List<Candidate>, width: usize) {
     let rank = |candidate: &Candidate| (candidate.score, candidate.order);
-    if layer.len() > WIDTH {
-        layer.select_nth_unstable_by_key(WIDTH, rank);
-        layer.truncate(WIDTH);
+    if layer.len() > width {
+        layer.select_nth_unstable_by_key(width, rank);
+        layer.truncate(width);
     }
     layer.sort_unstable_by_key(rank);
 }
