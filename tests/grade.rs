@@ -62,7 +62,7 @@ fn the_clean_player_and_our_own_core_pass() {
         (&report["passed"], &report["failures"]),
         (&true.into(), &serde_json::json!([]))
     );
-    assert_eq!(report["scenarios_passed"].as_array().unwrap().len(), 13);
+    assert_eq!(report["scenarios_passed"].as_array().unwrap().len(), 14);
     assert_eq!(folder.contents(), before);
 
     folder.run("generate 617").exits(0);
@@ -127,6 +127,23 @@ fn an_untidy_design_is_graded_in_both_simulators() {
             .prints("FAIL: win is 0 after move");
         assert_eq!(folder.read("tb_failure.v").matches("LOOK HERE").count(), 1);
     }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn a_delay_in_a_long_time_unit_has_time_to_pass() {
+    for directive in ["`resetall", "`timescale 10 ms / 1us"] {
+        let design = format!("{directive}\n{}", edited(&["assign win", "assign #2 win"]));
+        with_design(&design).run("grade player.v").exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs iverilog"]
+fn a_narrow_port_is_pointed_out() {
+    let design = edited(&["input [3:0] dest", "input [2:0] dest"]);
+    let run = with_design(&design).run("grade player.v").exits(1);
+    run.says("(dest) of freecellPlayer expects 3 bits, got 4");
 }
 
 #[test]

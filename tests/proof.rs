@@ -43,6 +43,11 @@ fn a_broken_core_is_not_proved() {
             "always @(negedge clock) if",
             "not on the rising edge",
         ),
+        (
+            "win = rules$win;\n    end",
+            "win = rules$win;\n    end\n always @(*) win = rules$win || &{source, dest};",
+            "two drivers",
+        ),
     ];
     support::on_every_core(&faults, |&(good, bad, complaint)| {
         let folder = Scratch::new();

@@ -76,6 +76,9 @@ impl Grade {
             GradeError::NoSuchModule { .. } => anyhow!("{error}. --top NAME chooses the module"),
             error => error.into(),
         })?;
+        if report.shortest_failure().is_some() && !report.warnings.is_empty() {
+            note(report.warnings.trim_end());
+        }
         let testbench = report.testbench.as_ref().and_then(|text| self.save(text));
         if self.json {
             writeln!(out, "{}", as_json(&grader.deal, &report, testbench))?;

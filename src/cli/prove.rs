@@ -58,7 +58,8 @@ impl Prove {
                 format!("some move from some position breaks: {}", claims.join(", "))
             }
             Proof::NotSynchronous => {
-                "the core has a latch, or a register that is not on the rising edge of `clock`"
+                "the core has a net with two drivers, a logic loop, a latch, or a register that is not \
+                 on the rising edge of `clock`"
                     .into()
             }
             Proof::ReplayFails => "the solver's win does not raise `win`".into(),

@@ -11,13 +11,17 @@ pub(crate) struct Instance {
     pub module: String,
     /// Those after the first four are left open.
     pub ports: usize,
+    /// The longest unit in which its delays may be written.
+    pub unit_ns: u64,
 }
 
 impl Instance {
     fn clocking(&self) -> String {
         let (module, open) = (&self.module, ", ".repeat(self.ports.saturating_sub(4)));
         let instance = format!("{module} dut(clock, source, dest, win{open});");
-        include_str!("templates/clocking.v").replace("@INSTANCE@", &instance)
+        include_str!("templates/clocking.v")
+            .replace("@QUARTER@", &(25 * self.unit_ns.max(100)).to_string())
+            .replace("@INSTANCE@", &instance)
     }
 }
 

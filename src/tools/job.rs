@@ -59,11 +59,11 @@ impl Job {
         Ok(self)
     }
 
-    /// Runs it to a good end.
-    pub fn succeed(self, limit: Duration) -> Result<(), ToolError> {
+    /// Runs it to a good end, and gives what it printed.
+    pub fn succeed(self, limit: Duration) -> Result<String, ToolError> {
         let tool = self.name.clone();
         match self.run(limit)? {
-            Ended { status, .. } if status.success() => Ok(()),
+            Ended { status, output } if status.success() => Ok(output),
             Ended { status, output } if output.is_empty() => {
                 let output = status.to_string();
                 Err(ToolError::Failed { tool, output })

@@ -21,7 +21,8 @@ pub enum Proof {
     /// The induction fails: some move from some position breaks these claims. That position need
     /// not be one that a game can reach.
     NotInductive(Vec<String>),
-    /// The core has a latch, or a register that is not a plain one on the rising edge of `clock`.
+    /// The core has what the induction cannot model: a net with two drivers, a logic loop, a latch,
+    /// or a register that is not a plain one on the rising edge of `clock`.
     NotSynchronous,
     /// The specification's own lemma does not hold.
     LemmaFails,
@@ -43,7 +44,9 @@ pub fn prove(deal: &Deal, core: &str, win: Option<&[Move]>) -> Result<Proof, Too
         "prepare",
         &format!("script {SCRIPT_PATH} :claims; write_rtlil prepared.il"),
     ) {
-        Err(ToolError::Failed { output, .. }) if output.contains("selection is not empty") => {
+        Err(ToolError::Failed { output, .. })
+            if output.contains("selection is not empty") || output.contains("check -assert") =>
+        {
             return Ok(Proof::NotSynchronous);
         }
         result => result?,
@@ -82,7 +85,7 @@ fn failing_log(scratch: &Scratch, name: &str, commands: &str) -> Result<Option<S
     // `-L` flushes each line, and Yosys does not flush when it fails.
     let job = Tool::YOSYS.job()?.args(["-q", "-L", &log, "-p", commands]);
     match job.in_folder(scratch.root()).succeed(TIME_LIMIT) {
-        Ok(()) => Ok(None),
+        Ok(_) => Ok(None),
         Err(ToolError::Failed { output, .. }) if output.contains("proof did fail") => {
             scratch.read(log).map(Some)
         }

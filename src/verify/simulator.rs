@@ -60,7 +60,13 @@ impl Program {
         self.scratch.read("whole.v")
     }
 
-    pub fn compile(&self, sources: &Sources, top: &str, can_dump: bool) -> Result<(), ToolError> {
+    /// Gives what the compiler printed.
+    pub fn compile(
+        &self,
+        sources: &Sources,
+        top: &str,
+        can_dump: bool,
+    ) -> Result<String, ToolError> {
         let job = self.compiler(sources)?;
         let job = match self.simulator {
             Simulator::Icarus => job.args(["-s", top, "-o"]).arg(self.scratch.path("sim")),

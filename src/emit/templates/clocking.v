@@ -5,13 +5,14 @@
 
     // A move stays on the ports through both edges, and `win` is read before the first and after
     // the second. The cycle is long, so that a design's own delays have time to pass.
+    localparam [63:0] QUARTER = 64'd@QUARTER@;
     reg win_before;
     task clock_in(input [7:0] move);
         begin
             {source, dest} = move;
-            #2500 win_before = win;
+            #QUARTER win_before = win;
             clock = 1;
-            #5000 clock = 0;
-            #2500;
+            #(2 * QUARTER) clock = 0;
+            #QUARTER;
         end
     endtask

@@ -9,7 +9,7 @@ module freecell_hdl_grader;
     initial begin
         game = $fopen("game.hex", "r");
         trace = $fopen("trace.txt", "w");
-        #2500 $fwrite(trace, "%b", win);
+        #QUARTER $fwrite(trace, "%b", win);
         $fflush(trace);
         while ($fscanf(game, "%h\n", next_move) == 1) begin
             clock_in(next_move);

@@ -37,7 +37,7 @@ module tb_failure;
             $dumpfile("tb_failure.vcd");
             $dumpvars(0, tb_failure);
         end
-        #2500 check(win, "at");
+        #QUARTER check(win, "at");
         // {source, dest}, and what `win` must be afterwards
 @MOVES@
         $display("PASS");

@@ -24,12 +24,18 @@ static MODULE_HEADER: LazyLock<Regex> = LazyLock::new(|| {
     .expect("valid")
 });
 
-/// The design with the driver around it.
-pub fn compile(
-    files: &[PathBuf],
-    top: &str,
-    simulator: Simulator,
-) -> Result<(Program, Instance), GradeError> {
+static TIME_UNIT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:`timescale|\btimeunit)\s+(10{0,2})\s*([um]?s)\b|`resetall").expect("valid")
+});
+
+pub struct Design {
+    /// It has the driver around it.
+    pub program: Program,
+    pub instance: Instance,
+    pub warnings: String,
+}
+
+pub fn compile(files: &[PathBuf], top: &str, simulator: Simulator) -> Result<Design, GradeError> {
     let program = Program::new(simulator)?;
     let files: Vec<PathBuf> = files.iter().map(|file| as_argument(file)).collect();
     let beside_files = files.iter().filter_map(|file| file.parent());
@@ -83,11 +89,21 @@ pub fn compile(
             false,
         )
     };
-    compile(likelier).or_else(|complaint| match complaint {
+    let warnings = compile(likelier).or_else(|complaint| match complaint {
         ToolError::Failed { .. } => compile(other).map_err(|_| complaint),
         _ => Err(complaint),
     })?;
-    Ok((program, instance))
+    // Verilator's are lost among what `make` prints.
+    let warnings = if simulator == Simulator::Icarus {
+        warnings
+    } else {
+        String::new()
+    };
+    Ok(Design {
+        program,
+        instance,
+        warnings,
+    })
 }
 
 /// A path that a compiler cannot take for an option.
@@ -115,7 +131,26 @@ fn find_module(text: &str, top: &str) -> Result<Instance, GradeError> {
     if ports < 4 {
         return Err(GradeError::TooFewPorts { module, ports });
     }
-    Ok(Instance { module, ports })
+    let unit_ns = longest_time_unit(&code);
+    Ok(Instance {
+        module,
+        ports,
+        unit_ns,
+    })
+}
+
+/// In nanoseconds, which is the driver's unit. After `resetall` a simulator's unit is a second.
+fn longest_time_unit(code: &str) -> u64 {
+    let units = TIME_UNIT.captures_iter(code).map(|found| {
+        let count = found.get(1).and_then(|count| count.as_str().parse().ok());
+        count.unwrap_or(1)
+            * match found.get(2).map(|unit| unit.as_str()) {
+                Some("us") => 1_000,
+                Some("ms") => 1_000_000,
+                _ => 1_000_000_000,
+            }
+    });
+    units.max().unwrap_or(1)
 }
 
 /// The items in a header's port list, which follows its parameters, if it has any.

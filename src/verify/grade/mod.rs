@@ -19,6 +19,7 @@ use super::Simulator;
 use crate::emit;
 use crate::tools::ToolError;
 use bench::{Bench, Fault};
+use design::Design;
 pub use report::{Failure, Report, ScenarioResult};
 pub use scenario::Scenario;
 
@@ -79,7 +80,11 @@ impl Grader {
 
     /// Compiles the files and plays every scenario. This runs their code, and is no sandbox.
     pub fn grade(&self, files: &[PathBuf]) -> Result<Report, GradeError> {
-        let (program, instance) = design::compile(files, &self.top, self.simulator)?;
+        let Design {
+            program,
+            instance,
+            warnings,
+        } = design::compile(files, &self.top, self.simulator)?;
         let start = self.deal.position();
         let outcome = Solver::default().solve(&start);
         let win = outcome.win().ok_or(GradeError::NoWin)?;
@@ -97,9 +102,18 @@ impl Grader {
             for game in games::of(scenario, &start, win) {
                 result.games += 1;
                 result.moves += game.len();
-                if let Some(symptom) = bench.play(&game)? {
-                    is_hanging = symptom.fault == Fault::Hangs;
-                    result.failure = Some(diagnosis::diagnose(&bench, &self.deal, game, symptom)?);
+                let Some(symptom) = bench.play(&game)? else {
+                    continue;
+                };
+                is_hanging = symptom.fault == Fault::Hangs;
+                result.failure = match scenario {
+                    // Any other fault that these games meet is left for its own scenario.
+                    Scenario::UnbiddenMoves if !is_hanging => {
+                        diagnosis::unbidden_move(&bench, win, game)?
+                    }
+                    _ => Some(diagnosis::diagnose(&bench, &self.deal, game, symptom)?),
+                };
+                if result.failure.is_some() {
                     break;
                 }
             }
@@ -108,6 +122,7 @@ impl Grader {
         let mut report = Report {
             results,
             testbench: None,
+            warnings,
         };
         report.testbench = report.shortest_failure().map(|(_, failure)| {
             let Failure { game, cycle, .. } = failure;

@@ -15,6 +15,8 @@ pub struct Report {
     pub results: Vec<ScenarioResult>,
     /// The game of [`Report::shortest_failure`], as a Verilog testbench that needs only the design.
     pub testbench: Option<String>,
+    /// What Icarus said when it compiled the design, such as that a port has the wrong width.
+    pub warnings: String,
 }
 
 /// How one scenario went. It stops at its first failing game.

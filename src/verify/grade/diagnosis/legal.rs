@@ -21,8 +21,8 @@ pub fn explain(bench: &Bench, deal: &Deal, game: Game) -> Result<Failure, ToolEr
     let Some(won) = probe.finish_somehow(&[])?.filter(|_| !game.is_empty()) else {
         let cause = format!(
             "win never rose, in this plain game or in any other that was tried. Check first that the \
-             design holds {deal}, with the columns and the cards in the right order. If it does, \
-             then a common kind of move goes wrong, or win itself"
+             design holds {deal}, and that its ports are clock, source[3:0], dest[3:0] and win, in \
+             that order. If so, a common kind of move goes wrong, or win itself"
         );
         return Ok(Failure {
             game,

@@ -4,6 +4,7 @@ mod legal;
 mod probe;
 mod refused;
 mod style;
+mod unbidden;
 mod words;
 
 use freecell_hdl_solver::Card;
@@ -13,6 +14,7 @@ use super::Failure;
 use super::bench::{Bench, Fault, Symptom};
 use super::games::{Game, IDLE, after};
 use crate::tools::ToolError;
+pub use unbidden::unbidden_move;
 
 pub fn diagnose(
     bench: &Bench,

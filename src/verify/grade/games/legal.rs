@@ -161,11 +161,6 @@ mod tests {
             .iter()
             .for_each(|game| cover(&start, game, &mut covered));
         let count = |wanted: fn(&&Feature) -> bool| covered.iter().filter(wanted).count();
-        println!(
-            "{} games, {} cards",
-            games.len(),
-            count(|it| matches!(it, Feature::Card(..)))
-        );
         assert_eq!(count(|it| matches!(it, Feature::Ends(_))), 12 * 12);
         assert_eq!(count(|it| matches!(it, Feature::Suits(..))), 8);
         // Of 204: kings are never stacked.

@@ -4,6 +4,7 @@ mod explorer;
 mod legal;
 mod refused;
 mod tall;
+mod unbidden;
 
 use freecell_hdl_solver::freecell::{Location, Mode, Move, MoveCode, Position, Solver};
 use freecell_hdl_solver::{Card, Limits, Rank, Suit};
@@ -21,6 +22,7 @@ pub const IDLE: MoveCode = MoveCode(0xcc);
 pub fn of(scenario: Scenario, start: &Position, win: &[Move]) -> Vec<Game> {
     match scenario {
         Scenario::PlainGame => vec![codes(win)],
+        Scenario::UnbiddenMoves => unbidden::parking_first(start, win),
         Scenario::Refused(reason) => refused::at_every_step(start, win, reason),
         Scenario::AfterTheWin => vec![codes(win).into_iter().chain(MoveCode::all()).collect()],
         Scenario::HomeCodes => (1..4).map(|bits| with_home_bits(win, bits)).collect(),
@@ -129,7 +131,6 @@ mod tests {
                 .max()
         };
         let heights: Vec<_> = games.iter().filter_map(tallest).collect();
-        println!("{heights:?}");
         assert!(heights.iter().any(|&height| height >= 15), "{heights:?}");
     }
 }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
+use super::packed::cards::number_of;
 use super::packed::{CardSet, Step};
 use super::*;
 use crate::freecell::{Cell, Column, DealNumber};
@@ -42,9 +43,20 @@ fn cramped_position(random: &mut Rng) -> Position {
     Position::new(columns, cells, home).unwrap()
 }
 
+/// Random positions almost never need these, so a rule that lost them would go unnoticed.
+fn rare_positions() -> [(Position, usize); 2] {
+    [
+        // 8H must wait to carry 7S, although both its children could go home.
+        ("H-7 D-3 S-6 C-6/5D 4D 6D 7S/TH 8H/KC JS TS 9S/KD QD QC 9D/JC JD 8C 7D/8S 8D 7C QS/KH TD 9H 9C/QH KS TC JH", 0),
+        // KS must be parked only so that its column is empty.
+        ("H-7 D-7 S-7 C-7/KS/8C 8S 8D 8H JH QS/QH TC TH/TS 9D 9H/KH JD 9C/QD JC 9S/KD TD KC/QC JS", 1),
+    ]
+    .map(|(board, cells)| (format!("Founds: {}", board.replace('/', "\n")).parse().unwrap(), cells))
+}
+
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut random = Rng::with_seed(1);
-    let cases: Vec<Case> = (0..3000)
+    let mut cases: Vec<Case> = (0..3000)
         .filter_map(|_| {
             let position = cramped_position(&mut random);
             let cells = CellCount::new(random.usize(0..=4).min(random.usize(0..=4))).unwrap();
@@ -56,10 +68,18 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
             })
         })
         .collect();
+    for (position, cells) in rare_positions() {
+        let cells = CellCount::new(cells).unwrap();
+        let detours = fewest_detours(&position, cells).expect("it is small enough");
+        cases.push(Case {
+            position,
+            cells,
+            detours,
+        });
+    }
     let count =
         |wanted: fn(Option<u32>) -> bool| cases.iter().filter(|c| wanted(c.detours)).count();
     let (lost, hard) = (count(|n| n.is_none()), count(|n| n >= Some(5)));
-    println!("{} cases, {lost} lost, {hard} hard", cases.len());
     assert!(lost >= 200 && hard >= 200, "{lost} lost, {hard} hard");
     cases
 });
@@ -107,6 +127,23 @@ fn steps_and_safe_cards_keep_a_shortest_win() {
         let cost = unpruned::cheapest(start, Layout::key, Layout::is_won, children, usize::MAX);
         case.check(cost.unwrap().map(|cost| cost + blocked(&start)));
     }
+}
+
+#[test]
+fn a_parked_card_may_return_to_its_own_column() {
+    let board = format!(
+        "Founds: H-9 D-K S-9 C-K\nTH QH KH JS\nTS JH KS QS{}",
+        "\n:".repeat(6)
+    );
+    let layout = Layout::new(&board.parse().unwrap(), CellCount::new(2).unwrap());
+    let [jack, queen, king] = ["JS", "QH", "KH"].map(|name| number_of(name.parse().unwrap()));
+    let step = Step {
+        card: jack,
+        source: 0,
+        dest: 0,
+        support: queen,
+    };
+    assert!(steps(&layout).contains(&(step, CardSet::only(jack) | CardSet::only(king))));
 }
 
 fn blocked(layout: &Layout) -> u32 {

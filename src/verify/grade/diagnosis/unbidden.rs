@@ -1,0 +1,43 @@
+//! A game that fails where it parks a card that could go home: had the card gone already?
+
+use freecell_hdl_solver::freecell::Move;
+
+use super::probe::Probe;
+use crate::tools::ToolError;
+use crate::verify::grade::Failure;
+use crate::verify::grade::bench::Bench;
+use crate::verify::grade::games::{Game, after};
+
+/// `game` follows `win` up to that card's move. It had gone if the design wins without moving it.
+pub fn unbidden_move(
+    bench: &Bench,
+    win: &[Move],
+    game: Game,
+) -> Result<Option<Failure>, ToolError> {
+    let made = win
+        .iter()
+        .zip(&game)
+        .take_while(|&(&step, &code)| step == code.into())
+        .count();
+    let (opening, next) = (&game[..made], win[made]);
+    let mut position = after(&bench.start, opening);
+    match position.play(next) {
+        Ok(card) if Probe::new(bench).is_in(&position, opening)? => {
+            let cause = if next == win[made - 1] {
+                format!(
+                    "it was played twice, and sent {card} home too; does the design act on both edges of the clock?"
+                )
+            } else {
+                format!(
+                    "by now {card} had gone home by itself; a card moves only when it is told to"
+                )
+            };
+            Ok(Some(Failure {
+                game,
+                cycle: Some(made),
+                cause,
+            }))
+        }
+        _ => Ok(None),
+    }
+}
