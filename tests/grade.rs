@@ -94,12 +94,12 @@ fn untidy_design(fault: &[&str]) -> Scratch {
         "assign win",
         "assign #1 win",
         "{free[i], home[i]} = 0;",
-        "free[i] = 0; $readmemh(\"data/home.hex\", home); $dumpfile(\"all.vcd\"); $dumpvars;",
+        "free[i] = 0; $readmemh(\"sim/game.hex\", home); $dumpfile(\"all.vcd\"); $dumpvars;",
     ];
     let folder = Scratch::new();
     folder.write("my work/game.v", edited(&[&edits, fault].concat()));
     folder.write("my work/room.vh", "`define ROOM 19\n");
-    folder.write("my work/data/home.hex", "0 0 0 0\n");
+    folder.write("my work/sim/game.hex", "0 0 0 0\n");
     folder.write("-echo.v", "module echo #(parameter W = 1) (input wire [W-1:0] a, output wire [W-1:0] b); assign b = a; endmodule");
     folder
 }
@@ -119,7 +119,7 @@ fn an_untidy_design_is_graded_in_both_simulators() {
             .prints("but they are the same colour");
         let command = run.stdout.lines().last().unwrap();
         let (compile, simulate) = command.split_once(" && ").unwrap();
-        folder.write("data/home.hex", "0 0 0 0\n");
+        folder.write("sim/game.hex", "0 0 0 0\n");
         folder.tool(compile).exits(0);
         folder
             .tool(simulate)

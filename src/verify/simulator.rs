@@ -69,7 +69,9 @@ impl Program {
     ) -> Result<String, ToolError> {
         let job = self.compiler(sources)?;
         let job = match self.simulator {
-            Simulator::Icarus => job.args(["-s", top, "-o"]).arg(self.scratch.path("sim")),
+            Simulator::Icarus => job
+                .args(["-s", top, "-o"])
+                .arg(self.scratch.path(".simulation")),
             // The games are short, so it is the compiler's time that counts.
             Simulator::Verilator => job
                 .args([
@@ -86,7 +88,7 @@ impl Program {
                 .args(["-Wno-fatal", "-Wno-lint", "-Wno-style"])
                 .args(can_dump.then_some("--trace"))
                 .arg("--Mdir")
-                .arg(self.scratch.path("build")),
+                .arg(self.scratch.path("verilated")),
         };
         job.args(sources.files).succeed(COMPILE_LIMIT)
     }
@@ -96,10 +98,10 @@ impl Program {
         let job = match self.simulator {
             Simulator::Icarus => Tool::VVP
                 .job()?
-                .args(["-n", "sim"])
+                .args(["-n", ".simulation"])
                 .args((!can_dump).then_some("-none")),
             Simulator::Verilator => {
-                Job::new("Verilator's simulation", self.scratch.path("build/sim"))
+                Job::new("Verilator's simulation", self.scratch.path("verilated/sim"))
             }
         };
         Ok(job.in_folder(self.scratch.root()))

@@ -1,14 +1,14 @@
 `timescale 1ns / 1ps
 
-// Plays game.hex. Into trace.txt goes `win` at power-on, `win` before and after each cycle, and a
-// full stop. Standard output is the design's own, so nothing that it prints can be mistaken for this.
+// Plays the game in one file. Into another goes `win` at power-on, `win` before and after each cycle,
+// and a full stop. Standard output is the design's own, and so is any ordinary file name.
 module freecell_hdl_grader;
 @CLOCKING@
     integer game, trace;
     reg [7:0] next_move;
     initial begin
-        game = $fopen("game.hex", "r");
-        trace = $fopen("trace.txt", "w");
+        game = $fopen(".grader-game", "r");
+        trace = $fopen(".grader-trace", "w");
         #QUARTER $fwrite(trace, "%b", win);
         $fflush(trace);
         while ($fscanf(game, "%h\n", next_move) == 1) begin

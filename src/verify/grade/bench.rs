@@ -57,10 +57,10 @@ impl Bench {
             .iter()
             .map(|code| format!("{:02x}\n", code.0))
             .collect();
-        scratch.write("game.hex", codes)?;
-        scratch.write("trace.txt", "")?;
+        scratch.write(".grader-game", codes)?;
+        scratch.write(".grader-trace", "")?;
         let ended = self.program.job(false)?.run(self.timeout);
-        let trace = scratch.read("trace.txt")?;
+        let trace = scratch.read(".grader-trace")?;
         let ending = match ended {
             Err(ToolError::TimedOut { .. }) => Fault::Hangs,
             Err(error) => return Err(error),

@@ -31,7 +31,7 @@ pub enum GradeError {
     #[error(transparent)]
     Tool(#[from] ToolError),
     /// The files have no module of the wanted name.
-    #[error("there is no module `{wanted}`; the files have {}", if found.is_empty() { "none".into() } else { found.join(", ") })]
+    #[error("there is no module `{wanted}`; the files have {}", listed(found))]
     NoSuchModule {
         /// The name that was looked for.
         wanted: String,
@@ -51,6 +51,13 @@ pub enum GradeError {
     /// The solver finds no win, so `win` could show nothing.
     #[error("no win was found for the deal, and every test needs one")]
     NoWin,
+}
+
+fn listed(names: &[String]) -> String {
+    match names {
+        [] => "none".into(),
+        _ => names.join(", "),
+    }
 }
 
 /// How to grade.

@@ -47,7 +47,8 @@ fn cramped_position(random: &mut Rng) -> Position {
 fn rare_positions() -> [(Position, usize); 2] {
     [
         // 8H must wait to carry 7S, although both its children could go home.
-        ("H-7 D-3 S-6 C-6/5D 4D 6D 7S/TH 8H/KC JS TS 9S/KD QD QC 9D/JC JD 8C 7D/8S 8D 7C QS/KH TD 9H 9C/QH KS TC JH", 0),
+        ("H-7 D-3 S-6 C-6/5D 4D 6D 7S/TH 8H/KC JS TS 9S/\
+             KD QD QC 9D/JC JD 8C 7D/8S 8D 7C QS/KH TD 9H 9C/QH KS TC JH", 0),
         // KS must be parked only so that its column is empty.
         ("H-7 D-7 S-7 C-7/KS/8C 8S 8D 8H JH QS/QH TC TH/TS 9D 9H/KH JD 9C/QD JC 9S/KD TD KC/QC JS", 1),
     ]
