@@ -119,8 +119,14 @@ impl Location {
     }
 }
 
+/// Its letter; or with `{:#}`, in words: `column 3`, `cell a`, `home`.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letter().fmt(f)
+        match self {
+            _ if !f.alternate() => self.letter().fmt(f),
+            Self::Column(_) => write!(f, "column {}", self.letter()),
+            Self::Cell(_) => write!(f, "cell {}", self.letter()),
+            Self::Home => f.write_str("home"),
+        }
     }
 }

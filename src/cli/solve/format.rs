@@ -55,9 +55,8 @@ impl Format {
             Self::Steps => {
                 writeln!(out, "{title}")?;
                 for (number, &step) in (1..).zip(moves) {
-                    let (card, from, to) =
-                        (position.play(step)?, name(step.source), name(step.dest));
-                    write!(out, "{number:3}. {step}  {card} from {from} to {to}")?;
+                    let (card, from, to) = (position.play(step)?, step.source, step.dest);
+                    write!(out, "{number:3}. {step}  {card} from {from:#} to {to:#}")?;
                     match step.dest {
                         Location::Column(column)
                             if let [.., beneath, _] = position.column(column) =>
@@ -93,12 +92,4 @@ fn as_stream(moves: &[Move]) -> String {
     }
     stream.pop();
     stream
-}
-
-fn name(location: Location) -> String {
-    match location {
-        Location::Column(_) => format!("column {location}"),
-        Location::Cell(_) => format!("cell {location}"),
-        Location::Home => "home".into(),
-    }
 }

@@ -10,7 +10,7 @@ use super::{bisect, words};
 use crate::tools::ToolError;
 use crate::verify::grade::Failure;
 use crate::verify::grade::bench::{Bench, Symptom};
-use crate::verify::grade::games::{Game, after, codes, win_where};
+use crate::verify::grade::games::{Game, after, codes, free_cell, win_where};
 
 /// Takes out the refused moves that the failure does not need. Gives the smaller game, its symptom,
 /// and the cycle of a refused move without which it passes, if there is one.
@@ -101,8 +101,7 @@ fn is_accepted(
     }
     // No position has a card home out of turn. So it waits in a free cell for its turn, and the two
     // moves that this takes are left out of the game. Nor does any have two cards in a cell.
-    let free = Cell::all().find(|&cell| position.cell(cell).is_none());
-    let (Location::Home, Some(dest)) = (step.dest, free.map(Location::Cell)) else {
+    let (Location::Home, Some(dest)) = (step.dest, free_cell(position)) else {
         return Ok(false);
     };
     let waiting = after(position, &[Move { dest, ..step }.into()]);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use freecell_hdl_solver::freecell::{Cell, CellCount, Location, Mode, Move, MoveCode, Position};
 use freecell_hdl_solver::{Card, Rank};
 
-use crate::verify::grade::games::{Game, IDLE, codes, solve, solver, win_where};
+use crate::verify::grade::games::{Game, IDLE, codes, free_cell, solve, solver, win_where};
 
 /// A way to play on that may steer clear of the fault that is being looked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,7 +110,7 @@ fn through_cells(mut position: Position) -> Option<Vec<Move>> {
         if let (Location::Column(_), Location::Column(_) | Location::Home) =
             (step.source, step.dest)
         {
-            let cell = Location::Cell(Cell::all().find(|&cell| position.cell(cell).is_none())?);
+            let cell = free_cell(&position)?;
             moves.extend([
                 Move { dest: cell, ..step },
                 Move {

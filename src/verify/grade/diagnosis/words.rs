@@ -10,20 +10,12 @@ pub fn cards(cards: &[Card]) -> String {
     }
 }
 
-fn place(location: Location) -> String {
-    match location {
-        Location::Column(_) => format!("column {location}"),
-        Location::Cell(_) => format!("cell {location}"),
-        Location::Home => "home".into(),
-    }
-}
-
 /// Where a card is put: `on 6S`, `in cell a`, `at home`.
 pub fn landing(position: &Position, dest: Location) -> String {
     match (dest, position.exposed(dest)) {
         (Location::Column(_), Some(covered)) => format!("on {covered}"),
-        (Location::Column(_), None) => format!("in empty {}", place(dest)),
-        (Location::Cell(_), _) => format!("in {}", place(dest)),
+        (Location::Column(_), None) => format!("in empty {dest:#}"),
+        (Location::Cell(_), _) => format!("in {dest:#}"),
         (Location::Home, _) => "at home".into(),
     }
 }
@@ -36,15 +28,15 @@ pub fn attempt(position: &Position, code: MoveCode) -> String {
         .map_or(String::new(), |card| format!(" {card}"));
     let from = match step.source {
         Location::Home => format!("home (source {:04b})", code.source()),
-        source => place(source),
+        source => format!("{source:#}"),
     };
     let to = match (step.dest, position.exposed(step.dest)) {
         (Location::Column(column), Some(covered)) => {
             let height = position.column(column).len() + 1;
-            format!("onto {covered}, as card {height} of {},", place(step.dest))
+            format!("onto {covered}, as card {height} of {:#},", step.dest)
         }
-        (Location::Column(_), None) => format!("to empty {}", place(step.dest)),
-        (Location::Cell(_), _) => format!("to {}", place(step.dest)),
+        (Location::Column(_), None) => format!("to empty {:#}", step.dest),
+        (Location::Cell(_), _) => format!("to {:#}", step.dest),
         (Location::Home, _) => format!("to home (dest {:04b})", code.dest()),
     };
     format!("moving{what} from {from} {to}")
@@ -56,8 +48,8 @@ pub fn why_not(position: &Position, step: Move, reason: Refusal) -> String {
     let (card, covered) = (position.exposed(step.source), position.exposed(step.dest));
     match reason {
         Refusal::SourceIsHome => "no card may leave home".into(),
-        Refusal::SourceEmpty => format!("{} is empty", place(step.source)),
-        Refusal::CellFull => format!("{} already holds {}", place(step.dest), name(covered)),
+        Refusal::SourceEmpty => format!("{:#} is empty", step.source),
+        Refusal::CellFull => format!("{:#} already holds {}", step.dest, name(covered)),
         Refusal::NotNextHome => {
             let next = card.and_then(|card| {
                 let top = position.home(card.suit()).map_or(0, Rank::number);

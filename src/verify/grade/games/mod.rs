@@ -6,7 +6,7 @@ mod refused;
 mod tall;
 mod unbidden;
 
-use freecell_hdl_solver::freecell::{Location, Mode, Move, MoveCode, Position, Solver};
+use freecell_hdl_solver::freecell::{Cell, Location, Mode, Move, MoveCode, Position, Solver};
 use freecell_hdl_solver::{Card, Limits, Rank, Suit};
 
 use super::Scenario;
@@ -51,6 +51,12 @@ pub fn after(start: &Position, game: &[MoveCode]) -> Position {
     let mut position = start.clone();
     game.iter().for_each(|&code| _ = position.play(code.into()));
     position
+}
+
+/// The leftmost cell that is empty.
+pub fn free_cell(position: &Position) -> Option<Location> {
+    let cell = Cell::all().find(|&cell| position.cell(cell).is_none());
+    cell.map(Location::Cell)
 }
 
 /// A solver that soon gives up.

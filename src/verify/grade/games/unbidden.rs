@@ -1,9 +1,9 @@
 //! A design that makes legal moves of its own still wins a plain game. But it is then ahead of the
 //! rules, and whatever else it seems to get wrong is about other cards.
 
-use freecell_hdl_solver::freecell::{Cell, Location, Mode, Move, Position};
+use freecell_hdl_solver::freecell::{Location, Mode, Move, Position};
 
-use super::{Game, after, codes, solve};
+use super::{Game, after, codes, free_cell, solve};
 
 const GAMES_OF_EACH_KIND: usize = 5;
 
@@ -22,7 +22,7 @@ pub fn parking_first(start: &Position, win: &[Move]) -> Vec<Game> {
     let (repeats, others): (Vec<_>, Vec<_>) = (1..win.len()).filter(goes_home).partition(is_repeat);
     let game = |made: usize| {
         let position = after(start, &codes(&win[..made]));
-        let dest = Location::Cell(Cell::all().find(|&cell| position.cell(cell).is_none())?);
+        let dest = free_cell(&position)?;
         let parking = Move { dest, ..win[made] };
         let ending = solve(Mode::Fast, &after(&position, &[parking.into()]))?;
         Some(codes(&[&win[..made], &[parking], &ending].concat()))
