@@ -7,4 +7,5 @@ mod waveform;
 pub use self::core::Core;
 pub use crate::circuit::CorruptState;
 pub use checked::{CheckedCore, Difference, Mismatch, Step};
+pub(crate) use waveform::waveform_stamp;
 pub use waveform::write_waveform;

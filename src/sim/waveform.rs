@@ -15,19 +15,21 @@ use crate::{SIGNATURE, VERSION};
 /// The same clock as the testbench's.
 const HALF_PERIOD_NS: u64 = 5;
 
+/// The first line of a waveform, by which it is known as ours.
+pub(crate) fn waveform_stamp() -> String {
+    format!("$version {SIGNATURE} {VERSION} $end\n")
+}
+
 /// Plays `moves` on a core that holds `start`, and writes the waveform as it goes.
 ///
 /// The top scope is `freecellPlayer`. A move is put on the ports every 10 ns, and the clock
 /// rises 5 ns later.
 pub fn write_waveform(start: &Position, moves: &[MoveCode], mut out: impl Write) -> io::Result<()> {
-    /// A move from home: the ports' idle state.
-    const IDLE: MoveCode = MoveCode(0xcc);
-
     let mut core = Core::new(start);
-    writeln!(out, "$version {SIGNATURE} {VERSION} $end")?;
+    out.write_all(waveform_stamp().as_bytes())?;
     let mut waveform = Waveform::new(out, &core)?;
     // The registers take a move's result an edge later, so one idle cycle shows the last.
-    for &step in moves.iter().chain([&IDLE]) {
+    for &step in moves.iter().chain([&MoveCode::IDLE]) {
         core.fall(step);
         waveform.sample(&core)?;
         core.rise();

@@ -7,8 +7,9 @@ use freecell_hdl_solver::freecell::{Deal, MoveCode};
 
 use super::Simulator;
 use super::simulator::{Language, Program, Sources};
+use crate::emit;
+use crate::sim::waveform_stamp;
 use crate::tools::ToolError;
-use crate::{SIGNATURE, VERSION, emit};
 
 /// `tb_freecell` and the core, compiled.
 pub struct Testbench {
@@ -59,8 +60,7 @@ impl Testbench {
 
     /// The VCD file of the last run, if it was compiled to make one.
     pub fn waveform(&self) -> io::Result<impl Read> {
-        let stamp = format!("$version {SIGNATURE} {VERSION} $end\n");
         let file = File::open(self.program.scratch.path("tb_freecell.vcd"))?;
-        Ok(io::Cursor::new(stamp).chain(file))
+        Ok(io::Cursor::new(waveform_stamp()).chain(file))
     }
 }

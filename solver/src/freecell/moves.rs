@@ -61,6 +61,9 @@ impl FromStr for Move {
 pub struct MoveCode(pub u8);
 
 impl MoveCode {
+    /// A move from home, which is always refused.
+    pub const IDLE: Self = Self(0xcc);
+
     /// All 256 pairs of codes.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=u8::MAX).map(Self)

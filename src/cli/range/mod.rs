@@ -39,8 +39,9 @@ impl Range {
         let started = Instant::now();
         let interrupt = Interrupt::catch().context("cannot catch Ctrl-C")?;
         let (first, last) = self.numbers.into_inner();
-        let size = self.is_quick.then_some((last - first) / 256);
-        let size = size.unwrap_or(1).clamp(1, 64);
+        // A short range keeps small batches, so that every job gets some.
+        let largest = if self.is_quick { 64 } else { 1 };
+        let size = ((last - first) / 256).clamp(1, largest);
         let batches = (first..=last).step_by(size as usize);
         let mut results = Ordered::new(self.jobs, batches, move |from| {
             let (mut summary, mut text) = (Summary::default(), String::new());

@@ -11,7 +11,7 @@ use super::{bisect, words};
 use crate::tools::ToolError;
 use crate::verify::grade::Failure;
 use crate::verify::grade::bench::Bench;
-use crate::verify::grade::games::{Game, IDLE, after};
+use crate::verify::grade::games::{Game, after};
 
 const REFUSED: &str = "it was refused";
 
@@ -42,7 +42,7 @@ pub fn explain(bench: &Bench, deal: &Deal, game: Game) -> Result<Failure, ToolEr
     }
 
     let (opening, before, culprit) = (&game[..cycle], &game[..cycle - 1], game[cycle - 1]);
-    let (opening, effect) = if probe.can_finish(&[before, &[IDLE, culprit]].concat())? {
+    let (opening, effect) = if probe.can_finish(&[before, &[MoveCode::IDLE, culprit]].concat())? {
         let effect = "it works only after an idle cycle, and a move must be taken at every edge";
         (opening.into(), effect.into())
     } else if let Some(dest) = working_home_code(&probe, before, culprit)? {

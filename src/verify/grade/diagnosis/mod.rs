@@ -8,11 +8,11 @@ mod unbidden;
 mod words;
 
 use freecell_hdl_solver::Card;
-use freecell_hdl_solver::freecell::Deal;
+use freecell_hdl_solver::freecell::{Deal, MoveCode};
 
 use super::Failure;
 use super::bench::{Bench, Fault, Symptom};
-use super::games::{Game, IDLE, after};
+use super::games::{Game, after};
 use crate::tools::ToolError;
 pub use unbidden::unbidden_move;
 
@@ -79,7 +79,7 @@ pub fn diagnose(
 
 /// How many idle cycles after `game` it takes for `win` to rise, if a few are enough.
 fn delay_of_win(bench: &Bench, game: &Game) -> Result<Option<usize>, ToolError> {
-    let (trace, _) = bench.trace(&[&game[..], &[IDLE; 4]].concat())?;
+    let (trace, _) = bench.trace(&[&game[..], &[MoveCode::IDLE; 4]].concat())?;
     let after_each_cycle = trace.chars().step_by(2);
     Ok(after_each_cycle
         .skip(game.len())

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use freecell_hdl_solver::freecell::{Cell, CellCount, Location, Mode, Move, MoveCode, Position};
 use freecell_hdl_solver::{Card, Rank};
 
-use crate::verify::grade::games::{Game, IDLE, codes, free_cell, solve, solver, win_where};
+use crate::verify::grade::games::{Game, codes, free_cell, solve, solver, win_where};
 
 /// A way to play on that may steer clear of the fault that is being looked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +80,7 @@ impl Style {
             Self::IdleBetweenMoves => Self::Short
                 .ending(&position)?
                 .into_iter()
-                .flat_map(|code| [IDLE, code])
+                .flat_map(|code| [MoveCode::IDLE, code])
                 .collect(),
             Self::SuitInHomeCode => {
                 let win = solve(Mode::Short, &position)?;

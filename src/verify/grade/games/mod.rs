@@ -15,9 +15,6 @@ pub use explorer::win_where;
 /// What goes on the ports, cycle by cycle.
 pub type Game = Vec<MoveCode>;
 
-/// A move from home.
-pub const IDLE: MoveCode = MoveCode(0xcc);
-
 /// `win` is the plain game.
 pub fn of(scenario: Scenario, start: &Position, win: &[Move]) -> Vec<Game> {
     match scenario {
@@ -79,6 +76,9 @@ fn with_home_bits(win: &[Move], bits: u8) -> Game {
 
 /// Follows `win` as far as it can, and then holds back the king of `suit`.
 fn ending_with(suit: Suit, start: &Position, win: &[Move]) -> Option<Game> {
+    if start.home(suit) == Some(Rank::KING) {
+        return None;
+    }
     let king = Card::new(Rank::KING, suit);
     let is_allowed = |position: &Position, step: Move| {
         let is_done = |other| other == suit || position.home(other) == Some(Rank::KING);
@@ -90,7 +90,7 @@ fn ending_with(suit: Suit, start: &Position, win: &[Move]) -> Option<Game> {
     let follows = |&&step: &&Move| is_allowed(&position, step) && position.play(step).is_ok();
     let opening: Vec<Move> = win.iter().take_while(follows).copied().collect();
     let ending = win_where(&position, is_allowed)?;
-    (start.home(suit) != Some(Rank::KING)).then(|| codes(&[opening, ending].concat()))
+    Some(codes(&[opening, ending].concat()))
 }
 
 #[cfg(test)]
