@@ -84,15 +84,24 @@ fn vvp(folder: &Scratch, plusargs: &str) {
     folder.vvp(plusargs).exits(0);
 }
 
-fn main() {
-    let game = games::random(1, CYCLES);
-    let folder = Scratch::with_game(&game);
+fn count_placed(game: &Game) -> usize {
     let mut core = Core::new(&game.start);
     let placed = game.stream.iter().filter(|&&code| {
         core.clock(code);
         core.placed()
     });
-    println!("{} cycles, {} placed", game.stream.len(), placed.count());
+    placed.count()
+}
+
+fn main() {
+    // Random play can soon reach a position with no moves, and would then time only refusals.
+    let (game, placed) = (1..)
+        .map(|seed| games::random(seed, CYCLES))
+        .map(|game| (count_placed(&game), game))
+        .find_map(|(placed, game)| (3 * placed >= CYCLES).then_some((game, placed)))
+        .expect("the seeds do not run out");
+    let folder = Scratch::with_game(&game);
+    println!("{} cycles, {placed} placed", game.stream.len());
     println!(
         "{:<24}{:>10}{:>10}{:>8}",
         "cycles a second", "native", "Icarus", "ratio"
