@@ -1,6 +1,6 @@
 //! `freecellPlayer`, a circuit that judges one FreeCell move at each clock edge: simulated
 //! natively in [`sim`], and written out as Verilog by [`emit`]. [`verify`] proves it, and grades
-//! anyone else's.
+//! anyone else's. [`fpga`] puts it on a board, behind a serial console.
 //!
 //! A test of the circuit needs no simulator but Rust:
 //!
@@ -23,7 +23,9 @@
 
 mod circuit;
 pub mod emit;
+pub mod fpga;
 pub mod sim;
+mod stimulus;
 mod tools;
 pub mod verify;
 

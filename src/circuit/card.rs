@@ -28,6 +28,12 @@ impl From<LiteralType> for CardBits {
     }
 }
 
+impl From<Bits<6>> for CardBits {
+    fn from(code: Bits<6>) -> Self {
+        code.to_u64().into()
+    }
+}
+
 /// Merges signals of which at most one is a card.
 impl BitOr for CardBits {
     type Output = Self;

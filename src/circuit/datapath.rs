@@ -26,6 +26,8 @@ pub struct Datapath {
 
     // Put down.
     pub card: Signal<Out, CardBits>,
+    /// What lies beneath `card`, if that is in a column.
+    pub beneath: Signal<Out, CardBits>,
     pub to_column: Signal<Out, Bit>,
     pub to_home: Signal<Out, Bit>,
     pub target: Signal<Out, CardBits>,
@@ -69,6 +71,7 @@ impl Logic for Datapath {
         self.places.source.next = self.hand.source.val();
         self.places.dest.next = self.hand.dest.val();
         self.card.next = self.hand.card.val();
+        self.beneath.next = self.links.beneath.val();
         self.to_column.next = self.hand.to_column.val();
         self.to_home.next = self.hand.to_home.val();
         self.target.next = self.places.target.val();

@@ -27,7 +27,7 @@ pub struct Links {
     pub card: Signal<In, CardBits>,
     pub target: Signal<In, CardBits>,
 
-    ram: Ram,
+    ram: Ram<CardBits, CardBits>,
     last_target: Register<CardBits>,
     use_ram: Register<Bit>,
 }
@@ -35,8 +35,12 @@ pub struct Links {
 impl Links {
     pub fn new(start: &Position) -> Self {
         let pairs = Column::all().flat_map(|column| start.column(column).windows(2));
+        let mut beneath = [Some(CardBits::default()); 1 << CardBits::BITS];
+        for pair in pairs {
+            beneath[usize::from(pair[1].code())] = Some(Some(pair[0]).into());
+        }
         Self {
-            ram: Ram::new(pairs.map(|pair| (Some(pair[1]).into(), Some(pair[0]).into()))),
+            ram: Ram::new(beneath),
             ..Self::default()
         }
     }

@@ -1,4 +1,4 @@
-//! The circuit, in rust-hdl. Start with `player.rs`.
+//! The circuit, in rust-hdl. Start with `player.rs`; `console/` builds a board's design on it.
 //!
 //! A move takes two cycles, and a new one starts in each:
 //!
@@ -11,6 +11,7 @@
 //! rust-hdl has traps that shape these blocks; `docs/architecture.md` lists them.
 
 mod card;
+mod console;
 mod datapath;
 mod hand;
 mod home;
@@ -22,6 +23,7 @@ mod rules;
 mod storage;
 
 pub use card::CardBits;
+pub use console::{FreecellConsole, SelfTest};
 pub use inspect::CorruptState;
 pub use player::FreecellPlayer;
-pub use storage::PRIMITIVES;
+pub use storage::{PRIMITIVES, PRIMITIVES_PREFIX};

@@ -3,6 +3,7 @@
 use freecell_hdl_solver::freecell::Position;
 use rust_hdl::prelude::*;
 
+use super::CardBits;
 use super::datapath::Datapath;
 use super::home::SUITS;
 use super::rules::Rules;
@@ -18,6 +19,8 @@ pub struct FreecellPlayer {
 
     pub datapath: Datapath,
     pub rules: Rules,
+    /// Linters pass over a signal with such a name.
+    unused_beneath: Signal<Local, CardBits>,
 }
 
 impl FreecellPlayer {
@@ -50,6 +53,7 @@ impl Logic for FreecellPlayer {
             self.rules.home_ranks[i].next = self.datapath.home_ranks[i].val();
         }
 
+        self.unused_beneath.next = self.datapath.beneath.val();
         self.datapath.commit.next = self.rules.legal.val();
         self.win.next = self.rules.win.val();
     }

@@ -1,11 +1,13 @@
-//! Reads the text of a board or a move file.
+//! Reads the text of a board, a move file or an FPGA board's description.
 
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use freecell_hdl::solver::freecell::{Move, ParseError, Position, parse_moves};
+use freecell_hdl::fpga::Board;
+use freecell_hdl::solver::freecell::{Move, Position, parse_moves};
 
 const KIB: u64 = 1024;
 const MAX_BOARD_BYTES: u64 = 64 * KIB;
@@ -24,7 +26,15 @@ pub fn read_moves(path: &Path) -> Result<Vec<Move>> {
     read(path, MAX_MOVES_BYTES, parse_moves)
 }
 
-fn read<T>(path: &Path, max_bytes: u64, parse: fn(&str) -> Result<T, ParseError>) -> Result<T> {
+pub fn read_description(path: &Path) -> Result<Board> {
+    read(path, MAX_BOARD_BYTES, str::parse)
+}
+
+fn read<T, E: Error + Send + Sync + 'static>(
+    path: &Path,
+    max_bytes: u64,
+    parse: fn(&str) -> Result<T, E>,
+) -> Result<T> {
     let name = if is_standard_input(path) {
         "standard input".into()
     } else {

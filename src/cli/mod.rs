@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a file, which parses, calls the library and prints.
 
 mod files;
+mod fpga;
 mod game;
 mod generate;
 mod grade;
@@ -45,6 +46,8 @@ enum Command {
     Solve(solve::Solve),
     Grade(grade::Grade),
     Prove(prove::Prove),
+    #[command(subcommand)]
+    Fpga(fpga::Fpga),
 }
 
 pub fn run() -> ExitCode {
@@ -63,6 +66,7 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Grade(command) => command.run(out),
             Self::Prove(command) => command.run(out),
+            Self::Fpga(command) => command.run(out),
         }
     }
 }

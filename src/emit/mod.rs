@@ -2,9 +2,11 @@
 //!
 //! Nothing here touches a file, and the same arguments always give the same bytes.
 
+mod console;
 mod core;
 mod grader;
 mod gtkwave;
+mod modules;
 mod proof;
 mod stamp;
 mod testbench;
@@ -15,15 +17,18 @@ use std::path::PathBuf;
 use freecell_hdl_solver::freecell::{Deal, Move, MoveCode, format_moves};
 
 pub use self::core::core;
+pub use console::console;
 pub(crate) use grader::{DRIVER_NAME, Instance, driver, failing_testbench};
 pub use gtkwave::{GtkwaveView, gtkwave_view};
 pub(crate) use proof::{SCRIPT_PATH, proof_files, replay};
 pub use stamp::Provenance;
-use stamp::stamp;
+pub(crate) use stamp::stamp;
 pub use testbench::testbench;
 
 /// Where [`design`] puts the core.
 pub const CORE_PATH: &str = "hdl-out/freecellPlayer.v";
+/// Where [`design`] puts the console.
+pub const CONSOLE_PATH: &str = "hdl-out/freecellConsole.v";
 /// Where [`design`] puts the testbench.
 pub const TESTBENCH_PATH: &str = "testbenches/tb_freecell.v";
 
@@ -38,14 +43,14 @@ pub struct File {
 }
 
 impl File {
-    fn new(path: &str, text: String) -> Self {
+    pub(crate) fn new(path: &str, text: String) -> Self {
         let path = path.into();
         Self { path, text }
     }
 }
 
-/// The core, its testbench, the moves as text, a ModelSim/Questa script, and the specification
-/// with its proof. The paths are relative.
+/// The core, the console, the core's testbench, the moves as text, a ModelSim/Questa script, and
+/// the specification with its proof. The paths are relative.
 pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
     let names: Vec<Move> = moves.iter().map(|&code| code.into()).collect();
     let move_file = format!(
@@ -55,6 +60,7 @@ pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
     let questa_script = include_str!("templates/questa.do");
     let mut files = vec![
         File::new(CORE_PATH, core(deal)),
+        File::new(CONSOLE_PATH, console()),
         File::new(TESTBENCH_PATH, testbench(deal, moves)),
         File::new("testbenches/tb_freecell.moves", stamp("#", &move_file)),
         File::new("testbenches/tb_freecell.do", stamp("#", questa_script)),

@@ -2,12 +2,10 @@
 
 use freecell_hdl_solver::Card;
 use freecell_hdl_solver::freecell::{MoveCode, Position};
-use rust_hdl::prelude::{ToBits, simulate};
+use rust_hdl::prelude::ToBits;
 
+use super::settle;
 use crate::circuit::{CorruptState, FreecellPlayer};
-
-/// A signal crosses one block boundary in each pass. The longest path takes under twenty.
-const MAX_PASSES: usize = 100;
 
 /// A simulated `freecellPlayer`. All that it reports is read from the circuit.
 pub struct Core {
@@ -20,7 +18,7 @@ impl Core {
         let mut core = Self {
             player: Box::new(FreecellPlayer::new(start)),
         };
-        core.settle();
+        settle(&mut *core.player);
         core
     }
 
@@ -54,16 +52,11 @@ impl Core {
         self.player.clock.next = false.into();
         self.player.source.next = step.source().to_bits();
         self.player.dest.next = step.dest().to_bits();
-        self.settle();
+        settle(&mut *self.player);
     }
 
     pub(super) fn rise(&mut self) {
         self.player.clock.next = true.into();
-        self.settle();
-    }
-
-    fn settle(&mut self) {
-        let settled = simulate(&mut *self.player, MAX_PASSES);
-        assert!(settled, "the circuit has a combinational loop");
+        settle(&mut *self.player);
     }
 }

@@ -21,6 +21,7 @@ pub struct Job {
     name: String,
     command: Command,
     output_file: Option<File>,
+    errors_to_file: bool,
 }
 
 pub struct Ended {
@@ -35,6 +36,7 @@ impl Job {
             name: name.into(),
             command: Command::new(program),
             output_file: None,
+            errors_to_file: false,
         }
     }
 
@@ -57,6 +59,12 @@ impl Job {
         let failure = ToolError::doing(format!("write {}", path.display()));
         self.output_file = Some(File::create(path).map_err(failure)?);
         Ok(self)
+    }
+
+    /// Sends standard output and standard error to a file, whole.
+    pub fn log_to(mut self, path: &Path) -> Result<Self, ToolError> {
+        self.errors_to_file = true;
+        self.output_to(path)
     }
 
     /// Runs it to a good end, and gives what it printed.
@@ -112,11 +120,13 @@ impl Job {
     /// Dropping the command closes this side's copies of the pipe's writing end.
     fn spawn(mut self) -> io::Result<(Child, PipeReader)> {
         let (reader, writer) = io::pipe()?;
-        let output = self
-            .output_file
-            .map_or(Stdio::from(writer.try_clone()?), Stdio::from);
+        let errors = match &self.output_file {
+            Some(file) if self.errors_to_file => Stdio::from(file.try_clone()?),
+            _ => Stdio::from(writer.try_clone()?),
+        };
+        let output = self.output_file.map_or(Stdio::from(writer), Stdio::from);
         let command = self.command.stdin(Stdio::null()).stdout(output);
-        Ok((command.stderr(writer).spawn()?, reader))
+        Ok((command.stderr(errors).spawn()?, reader))
     }
 }
 

@@ -3,11 +3,10 @@
 mod grade;
 mod proof;
 mod simulator;
-mod stimulus;
 mod testbench;
 
+pub use crate::stimulus::with_refusals;
 pub use grade::{Failure, GradeError, Grader, Report, Scenario, ScenarioResult};
 pub use proof::{Proof, prove};
 pub use simulator::Simulator;
-pub use stimulus::with_refusals;
 pub use testbench::Testbench;

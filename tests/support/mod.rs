@@ -4,7 +4,6 @@
 
 pub mod command;
 pub mod games;
-pub mod ice40;
 pub mod tools;
 
 /// Maps `items` on as many threads as there are cores. The results are in no particular order.

@@ -10,3 +10,5 @@ pub use register::Register;
 
 /// The modules that [`Register`] instantiates. A design needs them once.
 pub const PRIMITIVES: &str = register::MODULE;
+/// Starts their names, here and where they are used, until the emitter replaces it.
+pub const PRIMITIVES_PREFIX: &str = "@PREFIX@";

@@ -5,7 +5,7 @@ use rust_hdl::prelude::*;
 /// One module serves every register; rust-hdl would write one for each.
 pub const MODULE: &str = "\
 // A register with a power-on value.
-module freecellPlayer$register #(parameter WIDTH = 1, parameter POWER_ON = 0)
+module @PREFIX@$register #(parameter WIDTH = 1, parameter POWER_ON = 0)
     (input wire clock, input wire enable, input wire [WIDTH-1:0] d, output reg [WIDTH-1:0] q);
     initial q = POWER_ON;
     always @(posedge clock) if (enable) q <= d;
@@ -62,7 +62,7 @@ impl<T: Synth> Logic for Register<T> {
     fn hdl(&self) -> Verilog {
         let power_on = self._power_on.verilog();
         Verilog::Blackbox(BlackBox {
-            name: format!("freecellPlayer$register #({}, {power_on:x})", T::BITS),
+            name: format!("@PREFIX@$register #({}, {power_on:x})", T::BITS),
             code: String::new(),
         })
     }

@@ -11,6 +11,8 @@ use super::statements::shorten;
 pub struct Module {
     name: String,
     ports: Vec<String>,
+    /// The name and the value of each.
+    constants: Vec<(String, String)>,
     declarations: Vec<Declaration>,
     instances: Vec<Instance>,
     /// The `always` block or the hand-written body, by line.
@@ -56,11 +58,13 @@ impl Module {
                 ("Module arguments" | "Stub signals" | "Local signals", declaration) => {
                     module.read_declaration(declaration);
                 }
+                ("Constant declarations" | "Enums", constant) => module.read_constant(constant),
                 ("Sub module instances", wiring) => module.read_wiring(wiring),
                 ("Update code" | "Update code (custom)", _) => module.body.push(line.into()),
                 _ => unreachable!("rust-hdl wrote a part that is not known here: {part}"),
             }
         }
+        module.drop_unused_constants();
         module.wire_copies_directly();
         module
     }
@@ -74,6 +78,18 @@ impl Module {
     fn read_declaration(&mut self, line: &str) {
         let (kind, name) = split(&line.trim_end_matches(';').replace("  ", " "), ' ');
         self.declarations.push(Declaration { kind, name });
+    }
+
+    fn read_constant(&mut self, line: &str) {
+        let (name, value) = split(line.trim_end_matches(';'), '=');
+        let (_keyword, name) = split(name.trim_end(), ' ');
+        self.constants.push((name, value.trim().into()));
+    }
+
+    /// rust-hdl declares every variant of every enum that passes through a module.
+    fn drop_unused_constants(&mut self) {
+        let is_used = |name: &str| self.body.iter().any(|line| mentions(line, name));
+        self.constants.retain(|(name, _)| is_used(name));
     }
 
     fn read_wiring(&mut self, line: &str) {
@@ -121,16 +137,22 @@ impl Declaration {
 /// the body speaks of `stub`.
 fn sole_copy(body: &[String], stub: &str) -> Option<(usize, String)> {
     const UNCONDITIONAL: &str = "        ";
-    let is_in_word = |letter: char| letter.is_alphanumeric() || "_$'".contains(letter);
-    let mut mentions = (body.iter().enumerate())
-        .filter(|(_, line)| line.split(|c| !is_in_word(c)).any(|word| word == stub));
-    let (Some((index, line)), None) = (mentions.next(), mentions.next()) else {
+    let mut lines = (body.iter().enumerate()).filter(|(_, line)| mentions(line, stub));
+    let (Some((index, line)), None) = (lines.next(), lines.next()) else {
         return None;
     };
     let original = (line.strip_prefix(UNCONDITIONAL)?.strip_prefix(stub)?)
         .strip_prefix(" = ")?
         .strip_suffix(';')?;
     (original.chars().all(is_in_word)).then(|| (index, original.into()))
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || "_$'".contains(letter)
+}
+
+fn mentions(line: &str, name: &str) -> bool {
+    line.split(|c| !is_in_word(c)).any(|word| word == name)
 }
 
 /// What stands before and after the last `separator`.
@@ -156,6 +178,12 @@ impl fmt::Display for Module {
         const INDENT: &str = "    ";
         let header = format!("module {}({});", self.name, self.ports.join(", "));
         f.write_str(&wrapped("", &header))?;
+
+        if !self.constants.is_empty() {
+            let constants = self.constants.iter().map(|(a, b)| format!("{a}={b}"));
+            let constants = Vec::from_iter(constants).join(", ");
+            f.write_str(&wrapped(INDENT, &format!("localparam {constants};")))?;
+        }
 
         let mut kinds: Vec<&str> = Vec::new();
         for Declaration { kind, .. } in &self.declarations {

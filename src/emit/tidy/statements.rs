@@ -11,7 +11,7 @@ fn pattern(source: &str) -> Regex {
 }
 
 /// `card[(64'h4)+:(2)]`
-static FIELD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[\(64'h(\d)\)\+:\((\d)\)\]"));
+static FIELD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[\(64'h([0-9a-f])\)\+:\((\d+)\)\]"));
 /// `32'h7` or `32'hc`. An unsized literal has 32 bits too.
 static LITERAL: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b32'h([0-9a-f]+)"));
 /// `begin`, one assignment, `end`. With no `if` inside, no `else` can change its partner.
@@ -23,7 +23,9 @@ static TWO_WAY_CHOICE: LazyLock<Regex> =
 
 pub fn shorten(verilog: &str) -> String {
     let text = FIELD.replace_all(verilog, |field: &Captures| {
-        let [low, width] = [1, 2].map(|group| field[group].as_bytes()[0] - b'0');
+        let number =
+            |group: usize, radix| u8::from_str_radix(&field[group], radix).expect("it matched");
+        let (low, width) = (number(1, 16), number(2, 10));
         format!("[{}:{low}]", low + width - 1)
     });
     let text = LITERAL.replace_all(&text, |literal: &Captures| match &literal[1].as_bytes() {

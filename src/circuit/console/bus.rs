@@ -1,0 +1,94 @@
+//! What the program can tell the blocks around it, and what it can ask them.
+
+use rust_hdl::prelude::*;
+
+/// What the sequencer computes with. It is as wide as an address of its memory.
+pub type Word = Bits<11>;
+
+/// Stands on the bus for one cycle, beside a word. No block is busy in that cycle.
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+pub enum Command {
+    Nothing,
+    /// Sends the word on the serial line.
+    Send,
+    /// Bit 0 of the word lights `passed`, and bit 1 `failed`.
+    Lamps,
+
+    // To the game.
+    SetSource,
+    SetDest,
+    /// Judges the move from the source to the destination, and makes it if it is legal.
+    Play,
+    /// Takes the last move back. The source, destination and card are then that move's.
+    Undo,
+    /// Puts the card in the word on the destination, unjudged, and forgets the history.
+    Place,
+    /// Finds the card at the source.
+    LookAtSource,
+    /// Finds the card that lies beneath the one in the word.
+    LookBeneath,
+    /// Finds the top card at home of the suit of the card in the word.
+    LookAtHome,
+
+    // To the dealer.
+    /// Appends the decimal digit in the word to the deal's number.
+    AppendDigit,
+    /// Puts the whole deck in order, and makes the deal's number zero.
+    NewDeck,
+    /// Takes the deal's next card from the deck.
+    Draw,
+    /// Picks a number below the word at random.
+    Roll,
+}
+
+/// The reply is a word.
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+pub enum Query {
+    /// Takes the next key from the inbox.
+    Key,
+    Source,
+    Dest,
+    /// The card that the game last moved, refused or found.
+    Card,
+    Verdict,
+    Won,
+    /// The card from [`Command::Draw`].
+    Drawn,
+    /// The number from [`Command::Roll`].
+    Rolled,
+}
+
+impl Command {
+    /// In the order of their codes.
+    pub const ALL: [Self; 15] = [
+        Self::Nothing,
+        Self::Send,
+        Self::Lamps,
+        Self::SetSource,
+        Self::SetDest,
+        Self::Play,
+        Self::Undo,
+        Self::Place,
+        Self::LookAtSource,
+        Self::LookBeneath,
+        Self::LookAtHome,
+        Self::AppendDigit,
+        Self::NewDeck,
+        Self::Draw,
+        Self::Roll,
+    ];
+}
+
+impl Query {
+    /// In the order of their codes.
+    pub const ALL: [Self; 8] = [
+        Self::Key,
+        Self::Source,
+        Self::Dest,
+        Self::Card,
+        Self::Verdict,
+        Self::Won,
+        Self::Drawn,
+        Self::Rolled,
+    ];
+}

@@ -1,0 +1,165 @@
+//! Microsoft's shuffle.
+
+mod generator;
+
+use rust_hdl::prelude::*;
+
+use super::bus::{Command, Word};
+use crate::circuit::CardBits;
+use crate::circuit::storage::{Ram, Register};
+use generator::Generator;
+
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+enum Step {
+    Idle,
+    /// Writes the deck, a card a cycle.
+    Fill,
+    /// Waits for the generator to choose a card.
+    Choose,
+    /// The RAM answers with the chosen card.
+    Take,
+    /// The RAM answers with the last card, which fills the gap.
+    Close,
+}
+
+/// Draws the cards of a deal in the order in which they are dealt.
+#[derive(LogicBlock, Default)]
+pub struct Dealer {
+    pub clock: Signal<In, Clock>,
+    pub command: Signal<In, Command>,
+    pub word: Signal<In, Word>,
+    /// Set from the cycle after a command until the other outputs hold.
+    pub busy: Signal<Out, Bit>,
+    pub drawn: Signal<Out, CardBits>,
+    pub rolled: Signal<Out, Bits<6>>,
+
+    generator: Generator,
+    deck: Ram<Bits<6>, CardBits>,
+    step: Register<Step>,
+    cards_left: Register<Bits<6>>,
+    card: Register<CardBits>,
+    filling: Signal<Local, Bit>,
+    last_index: Signal<Local, Bits<6>>,
+}
+
+impl Logic for Dealer {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, generator, deck, step, cards_left, card);
+        self.filling.next = self.step.q.val() == Step::Fill;
+        self.last_index.next = self.cards_left.q.val() - 1;
+
+        self.generator.clear.next = self.filling.val();
+        self.generator.append.next = self.command.val() == Command::AppendDigit;
+        self.generator.roll.next =
+            (self.command.val() == Command::Draw) || (self.command.val() == Command::Roll);
+        if self.command.val() == Command::Draw {
+            self.generator.operand.next = self.cards_left.q.val();
+        } else {
+            self.generator.operand.next = bit_cast::<6, 11>(self.word.val());
+        }
+
+        self.step.enable.next = true;
+        if self.command.val() == Command::NewDeck {
+            self.step.d.next = Step::Fill;
+        } else if self.filling.val() && (self.cards_left.q.val() != 51) {
+            self.step.d.next = Step::Fill;
+        } else if self.command.val() == Command::Draw {
+            self.step.d.next = Step::Choose;
+        } else if (self.step.q.val() == Step::Choose) && self.generator.busy.val() {
+            self.step.d.next = Step::Choose;
+        } else if self.step.q.val() == Step::Choose {
+            self.step.d.next = Step::Take;
+        } else if self.step.q.val() == Step::Take {
+            self.step.d.next = Step::Close;
+        } else {
+            self.step.d.next = Step::Idle;
+        }
+
+        self.cards_left.enable.next = (self.command.val() == Command::NewDeck)
+            || self.filling.val()
+            || (self.step.q.val() == Step::Close);
+        self.card.enable.next = (self.command.val() == Command::NewDeck)
+            || self.filling.val()
+            || (self.step.q.val() == Step::Take);
+        if self.step.q.val() == Step::Idle {
+            self.cards_left.d.next = 0.into();
+            self.card.d.next = 0x31.into();
+        } else if self.filling.val() {
+            self.cards_left.d.next = self.cards_left.q.val() + 1;
+            // The deck starts with the ace of clubs. Each rank runs clubs, diamonds, hearts, spades.
+            match self.card.q.val().suit.index() {
+                3 => self.card.d.next.suit = 1.into(),
+                1 => self.card.d.next.suit = 0.into(),
+                0 => self.card.d.next.suit = 2.into(),
+                _ => self.card.d.next.suit = 3.into(),
+            }
+            if self.card.q.val().suit == 2 {
+                self.card.d.next.rank = self.card.q.val().rank + 1;
+            } else {
+                self.card.d.next.rank = self.card.q.val().rank;
+            }
+        } else {
+            self.cards_left.d.next = self.last_index.val();
+            self.card.d.next = self.deck.read_data.val();
+        }
+
+        if self.step.q.val() == Step::Choose {
+            self.deck.read_address.next = self.generator.rolled.val();
+        } else {
+            self.deck.read_address.next = self.last_index.val();
+        }
+        self.deck.write_enable.next = self.filling.val() || (self.step.q.val() == Step::Close);
+        if self.filling.val() {
+            self.deck.write_address.next = self.cards_left.q.val();
+            self.deck.write_data.next = self.card.q.val();
+        } else {
+            self.deck.write_address.next = self.generator.rolled.val();
+            self.deck.write_data.next = self.deck.read_data.val();
+        }
+
+        self.busy.next = (self.step.q.val() != Step::Idle) || self.generator.busy.val();
+        self.drawn.next = self.card.q.val();
+        self.rolled.next = self.generator.rolled.val();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_hdl_solver::freecell::{Column, DealNumber, Position};
+
+    use super::*;
+
+    fn run(dealer: &mut Dealer, command: Command, word: u8) {
+        (dealer.command.next, dealer.word.next) = (command, word.to_bits());
+        while dealer.command.next != Command::Nothing || dealer.busy.val() {
+            for level in [false, true] {
+                dealer.clock.next = level.into();
+                assert!(simulate(dealer, 100));
+            }
+            dealer.command.next = Command::Nothing;
+        }
+    }
+
+    #[test]
+    fn a_thousand_deals_match_the_software() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let edges = [32_000, 32_768, 65_536, 999_999, 1_000_000, 999_999_999];
+        let drawn = (0..900).map(|i| random.u64(1..[1_000_000, 1_000_000_000][i % 2]));
+        let mut dealer = Dealer::default();
+        dealer.connect_all();
+        for number in (1..=100).chain(edges).chain(drawn) {
+            run(&mut dealer, Command::NewDeck, 0);
+            for digit in number.to_string().bytes() {
+                run(&mut dealer, Command::AppendDigit, digit - b'0');
+            }
+            let position = Position::deal(DealNumber::new(number).unwrap());
+            let columns = Vec::from_iter(Column::all());
+            for (dealt, &column) in columns.iter().cycle().take(52).enumerate() {
+                run(&mut dealer, Command::Draw, 0);
+                let expected = position.column(column)[dealt / Column::COUNT];
+                assert_eq!(dealer.drawn.val().code(), expected.code(), "deal {number}");
+            }
+        }
+    }
+}

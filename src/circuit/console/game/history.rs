@@ -1,0 +1,65 @@
+//! The moves that can be taken back.
+
+use rust_hdl::prelude::*;
+
+use crate::circuit::CardBits;
+use crate::circuit::storage::{Ram, Register};
+
+/// A move, and the card that it carried: home alone does not say which pile to take from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct Played {
+    pub card: CardBits,
+    pub dest: Bits<4>,
+    pub source: Bits<4>,
+}
+
+/// A stack of the last 256 moves. One more overwrites the oldest.
+#[derive(LogicBlock, Default)]
+pub struct History {
+    pub clock: Signal<In, Clock>,
+    // At most one of these three is set.
+    pub push: Signal<In, Bit>,
+    pub pop: Signal<In, Bit>,
+    pub clear: Signal<In, Bit>,
+    pub played: Signal<In, Played>,
+    /// Holds from the second cycle after a push or a pop.
+    pub last: Signal<Out, Played>,
+    pub is_empty: Signal<Out, Bit>,
+
+    moves: Ram<Bits<8>, Played>,
+    top: Register<Bits<8>>,
+    depth: Register<Bits<9>>,
+    /// One, or minus one, so that one adder counts both ways.
+    change: Signal<Local, Bits<9>>,
+    next_top: Signal<Local, Bits<8>>,
+}
+
+impl Logic for History {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, moves, top, depth);
+        if self.pop.val() {
+            self.change.next = 0x1ff.into();
+        } else {
+            self.change.next = 1.into();
+        }
+        self.next_top.next = self.top.q.val() + bit_cast::<8, 9>(self.change.val());
+        self.top.enable.next = self.push.val() || self.pop.val();
+        self.top.d.next = self.next_top.val();
+        self.depth.enable.next = self.clear.val()
+            || self.pop.val()
+            || (self.push.val() && !self.depth.q.val().get_bit(8));
+        if self.clear.val() {
+            self.depth.d.next = 0.into();
+        } else {
+            self.depth.d.next = self.depth.q.val() + self.change.val();
+        }
+        self.is_empty.next = self.depth.q.val() == 0;
+
+        self.moves.write_enable.next = self.push.val();
+        self.moves.write_address.next = self.next_top.val();
+        self.moves.write_data.next = self.played.val();
+        self.moves.read_address.next = self.top.q.val();
+        self.last.next = self.moves.read_data.val();
+    }
+}

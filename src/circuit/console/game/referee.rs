@@ -1,0 +1,95 @@
+//! The core's datapath and rules, with a reason for each refusal.
+
+use rust_hdl::prelude::*;
+
+use crate::circuit::CardBits;
+use crate::circuit::datapath::Datapath;
+use crate::circuit::home::SUITS;
+use crate::circuit::rules::Rules;
+
+/// The reasons are in the order of the software's `Refusal`.
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+pub enum Verdict {
+    Accepted,
+    SourceIsHome,
+    SourceEmpty,
+    CellFull,
+    NotNextHome,
+    SameColour,
+    WrongRank,
+    NothingToUndo,
+}
+
+/// `freecellPlayer`, but its parent decides what to commit.
+#[derive(LogicBlock, Default)]
+pub struct Referee {
+    pub clock: Signal<In, Clock>,
+
+    // Pick up.
+    pub source: Signal<In, Bits<4>>,
+    pub dest: Signal<In, Bits<4>>,
+    pub offered: Signal<In, CardBits>,
+
+    // Put down.
+    pub from_home: Signal<In, Bit>,
+    pub card: Signal<Out, CardBits>,
+    pub beneath: Signal<Out, CardBits>,
+    /// The top card at home of the suit of `card`.
+    pub home_top: Signal<Out, CardBits>,
+    pub legal: Signal<Out, Bit>,
+    pub verdict: Signal<Out, Verdict>,
+    /// Counts the card in hand if it may go home, committed or not.
+    pub win: Signal<Out, Bit>,
+    pub commit: Signal<In, Bit>,
+
+    pub datapath: Datapath,
+    rules: Rules,
+    home_rank: Signal<Local, Bits<4>>,
+}
+
+impl Logic for Referee {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, datapath);
+        self.datapath.source.next = self.source.val();
+        self.datapath.dest.next = self.dest.val();
+        self.datapath.offered.next = self.offered.val();
+        self.datapath.commit.next = self.commit.val();
+        self.card.next = self.datapath.card.val();
+        self.beneath.next = self.datapath.beneath.val();
+
+        self.rules.card.next = self.datapath.card.val();
+        self.rules.to_column.next = self.datapath.to_column.val();
+        self.rules.to_home.next = self.datapath.to_home.val();
+        self.rules.target.next = self.datapath.target.val();
+        self.rules.cell_full.next = self.datapath.cell_full.val();
+        self.home_rank.next = 0.into();
+        for i in 0..SUITS {
+            self.rules.home_ranks[i].next = self.datapath.home_ranks[i].val();
+            if self.datapath.card.val().suit.index() == i {
+                self.home_rank.next = self.datapath.home_ranks[i].val();
+            }
+        }
+        self.home_top.next.suit = self.datapath.card.val().suit;
+        self.home_top.next.rank = self.home_rank.val();
+        self.legal.next = self.rules.legal.val();
+        self.win.next = self.rules.win.val();
+
+        // The rules alone decide. The rest only names the reason.
+        if self.rules.legal.val() {
+            self.verdict.next = Verdict::Accepted;
+        } else if self.from_home.val() {
+            self.verdict.next = Verdict::SourceIsHome;
+        } else if self.datapath.card.val().rank == 0 {
+            self.verdict.next = Verdict::SourceEmpty;
+        } else if self.datapath.to_home.val() {
+            self.verdict.next = Verdict::NotNextHome;
+        } else if !self.datapath.to_column.val() {
+            self.verdict.next = Verdict::CellFull;
+        } else if ((self.datapath.card.val().suit ^ self.datapath.target.val().suit) & 0b10) == 0 {
+            self.verdict.next = Verdict::SameColour;
+        } else {
+            self.verdict.next = Verdict::WrongRank;
+        }
+    }
+}

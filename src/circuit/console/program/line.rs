@@ -1,0 +1,113 @@
+//! Reads a line, with echo and backspace.
+
+use super::assembler::{Array, Assembler, Test::*, Variable};
+use super::{fail_with_text, print};
+use crate::circuit::console::bus::{Command, Query};
+use crate::circuit::console::serial::{BREAK, LOST_BEFORE, NO_KEY};
+
+/// Without its end.
+const LONGEST_LINE: u16 = 511;
+
+/// In upper case, with spaces for tabs and commas. A zero stands for its end, and for each `#`.
+pub const LINE: Array = Array("line", LONGEST_LINE + 1);
+/// Where in the line the next letter is written, and then where it is read.
+pub const CURSOR: Variable = Variable("cursor");
+
+const KEY: Variable = Variable("key");
+const LAST_KEY: Variable = Variable("last key");
+/// The name of what is wrong with the line, or zero.
+const FAULT: Variable = Variable("fault");
+
+pub fn start(asm: &mut Assembler) {
+    asm.set(KEY, 0);
+}
+
+/// Returns only with a line that came whole and clean.
+pub fn read(asm: &mut Assembler) {
+    asm.set(CURSOR, 0);
+    asm.store(FAULT);
+    asm.repeat(|asm, ended| {
+        let next_key = asm.here();
+        asm.call(await_key);
+        asm.jump_if(Is, '\r', ended);
+        asm.when(Is, '\n', |asm| {
+            asm.load(LAST_KEY);
+            asm.jump_if(Is, '\r', next_key);
+            asm.jump(ended);
+        });
+        asm.when(Is, u16::from(BREAK), |asm| {
+            note_fault(asm, "break");
+            asm.jump(ended);
+        });
+        asm.call(edit);
+    });
+    let line = asm.array(LINE);
+    asm.load(0);
+    asm.store_item(line, CURSOR);
+    asm.store(CURSOR);
+    asm.call(print::end_line);
+    asm.load(FAULT);
+    let fail = asm.routine(fail_with_text);
+    asm.jump_if(IsNot, 0, fail);
+}
+
+/// Gives the next key. The generator turns meanwhile, which is where random deals come from.
+fn await_key(asm: &mut Assembler) {
+    asm.set(LAST_KEY, KEY);
+    asm.repeat(|asm, found| {
+        asm.ask(Query::Key);
+        asm.jump_if(IsNot, NO_KEY, found);
+        asm.tell(Command::Roll);
+    });
+    asm.store(KEY);
+    asm.when(AtLeast, u16::from(LOST_BEFORE), |asm| {
+        asm.subtract(LOST_BEFORE.into());
+        asm.store(KEY);
+        // Whatever else is wrong, a loss must be told, and this key may have to end the line.
+        let overrun = asm.text("overrun");
+        asm.set(FAULT, overrun);
+        asm.store(LAST_KEY);
+        asm.load(KEY);
+    });
+}
+
+/// Takes a key that does not end the line.
+fn edit(asm: &mut Assembler) {
+    let erase = asm.routine(erase);
+    asm.jump_if(Is, '\x08', erase);
+    asm.jump_if(Is, '\x7f', erase);
+    asm.when(Is, '\t', |asm| asm.set(KEY, ' '));
+    asm.when(Below, ' ', |asm| {
+        note_fault(asm, "noise");
+        asm.leave();
+    });
+    asm.load(CURSOR);
+    asm.when(Is, LONGEST_LINE, |asm| {
+        note_fault(asm, "too_long");
+        asm.leave();
+    });
+    asm.tell_with(Command::Send, KEY);
+    asm.when(Is, ',', |asm| asm.load(' '));
+    asm.when(Is, '#', |asm| asm.load(0));
+    asm.when(AtLeast, 'a', |asm| {
+        asm.when(Below, '{', |asm| asm.subtract(u16::from(b'a' - b'A')));
+    });
+    let line = asm.array(LINE);
+    asm.store_item(line, CURSOR);
+    asm.increment(CURSOR);
+}
+
+fn erase(asm: &mut Assembler) {
+    asm.load(CURSOR);
+    asm.when(IsNot, 0, |asm| {
+        asm.decrement(CURSOR);
+        print::text(asm, "\x08 \x08");
+    });
+}
+
+/// The first fault is the one that is told.
+fn note_fault(asm: &mut Assembler, name: &str) {
+    let name = asm.text(name);
+    asm.load(FAULT);
+    asm.when(Is, 0, |asm| asm.set(FAULT, name));
+}

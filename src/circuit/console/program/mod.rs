@@ -1,0 +1,100 @@
+//! The sequencer's program: the serial protocol of `docs/console.md`.
+//!
+//! Each command reads its whole line before it changes anything, so a bad line changes nothing.
+
+mod assembler;
+mod count;
+mod deal;
+mod line;
+mod load;
+mod moves;
+mod print;
+mod self_test;
+mod show;
+mod words;
+
+use super::sequencer::Image;
+use assembler::{Assembler, Test::*, Variable};
+pub use self_test::SelfTest;
+
+const HELP: &str = "\
+1h 3a b7 moves a card each
+deal N, random, undo, show, test
+load 1: 4S JD 2: 5S a: KC h: 3H
+";
+
+pub fn assemble(self_test: &SelfTest) -> Image {
+    Assembler::assemble(|asm| {
+        self_test.store(asm);
+        line::start(asm);
+        asm.call(self_test::run);
+        asm.go_to(serve);
+    })
+}
+
+/// Prompts for a line and obeys it, for ever.
+fn serve(asm: &mut Assembler) {
+    let prompt = asm.here();
+    print::text(asm, "> ");
+    asm.call(line::read);
+    asm.call(obey);
+    asm.jump(prompt);
+}
+
+fn obey(asm: &mut Assembler) {
+    asm.call(words::skip_spaces);
+    asm.when(Is, 0, Assembler::leave);
+    let commands = [
+        ("DEAL", asm.routine(deal::numbered)),
+        ("RANDOM", asm.routine(deal::random)),
+        ("LOAD", asm.routine(load::run)),
+        ("UNDO", asm.routine(moves::undo)),
+        ("SHOW", asm.routine(show::run)),
+        ("TEST", asm.routine(test)),
+        ("HELP", asm.routine(help)),
+        ("?", asm.routine(help)),
+    ];
+    for (name, routine) in commands {
+        let name = asm.text(name);
+        asm.load(name);
+        asm.call(words::take_command);
+        asm.jump_if(IsNot, 0, routine);
+    }
+    asm.go_to(moves::play_line);
+}
+
+fn test(asm: &mut Assembler) {
+    asm.call(words::expect_end);
+    asm.go_to(self_test::run);
+}
+
+fn help(asm: &mut Assembler) {
+    print::text(asm, HELP);
+}
+
+/// Gives the line up with an error, from any depth of calls.
+fn fail(asm: &mut Assembler, error: &str) {
+    let error = asm.text(error);
+    asm.load(error);
+    asm.go_to(fail_with_text);
+}
+
+/// Takes the address of the error's name.
+fn fail_with_text(asm: &mut Assembler) {
+    asm.call(start_error);
+    asm.call(print::end_line);
+    asm.go_to(serve);
+}
+
+/// Takes the address of the error's name.
+fn start_error(asm: &mut Assembler) {
+    const NAME: Variable = Variable("error name");
+    asm.store(NAME);
+    print::text(asm, "error ");
+    asm.load(NAME);
+    asm.go_to(print::text_at);
+}
+
+fn fail_syntax(asm: &mut Assembler) {
+    fail(asm, "syntax (try help)");
+}

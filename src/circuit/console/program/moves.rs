@@ -1,0 +1,83 @@
+//! Moves, and `undo`.
+
+use freecell_hdl_solver::freecell::Refusal;
+
+use super::assembler::{Assembler, Test::*, Variable};
+use super::line::CURSOR;
+use super::{count, fail, print, words};
+use crate::circuit::console::bus::{Command, Query};
+use crate::circuit::console::game::Verdict;
+
+const ACCEPTED: u16 = Verdict::Accepted as u16;
+
+pub fn play_line(asm: &mut Assembler) {
+    each_move(asm, |_| {});
+    each_move(asm, |asm| asm.call(play));
+}
+
+/// Sets each move of the line up in the game, and runs `body`.
+fn each_move(asm: &mut Assembler, body: fn(&mut Assembler)) {
+    asm.set(CURSOR, 0);
+    asm.repeat(|asm, done| {
+        asm.call(words::skip_spaces);
+        asm.jump_if(Is, 0, done);
+        asm.call(read_move);
+        body(asm);
+    });
+}
+
+fn read_move(asm: &mut Assembler) {
+    for end in [Command::SetSource, Command::SetDest] {
+        asm.call(words::take);
+        asm.call(words::place);
+        asm.tell(end);
+    }
+    asm.go_to(words::expect_word_end);
+}
+
+fn play(asm: &mut Assembler) {
+    const VERDICT: Variable = Variable("verdict");
+    asm.tell(Command::Play);
+    asm.ask(Query::Verdict);
+    asm.when(Is, ACCEPTED, |asm| {
+        asm.call(count::up);
+        print::text(asm, "ok ");
+        asm.call(print_move);
+        asm.call(count::print);
+        asm.go_to(print_if_won);
+    });
+    asm.subtract(Verdict::SourceIsHome as u16);
+    asm.store(VERDICT);
+    print::text(asm, "refused ");
+    asm.call(print_move);
+    print::text(asm, " ");
+    let reasons = asm.texts(Refusal::ALL.map(|reason| reason.to_string()));
+    asm.load_item(reasons, VERDICT);
+    asm.call(print::text_at);
+    asm.go_to(print::end_line);
+}
+
+pub fn undo(asm: &mut Assembler) {
+    asm.call(words::expect_end);
+    asm.tell(Command::Undo);
+    asm.ask(Query::Verdict);
+    asm.when(IsNot, ACCEPTED, |asm| fail(asm, "nothing_to_undo"));
+    asm.call(count::down);
+    print::text(asm, "undone ");
+    asm.call(print_move);
+    asm.go_to(count::print);
+}
+
+pub fn print_if_won(asm: &mut Assembler) {
+    asm.ask(Query::Won);
+    asm.when(IsNot, 0, |asm| print::text(asm, "won\n"));
+}
+
+fn print_move(asm: &mut Assembler) {
+    for end in [Query::Source, Query::Dest] {
+        asm.ask(end);
+        asm.call(print::place);
+    }
+    asm.ask(Query::Card);
+    asm.go_to(print::card);
+}

@@ -1,0 +1,65 @@
+//! `show`: every card is read from the datapath.
+
+use freecell_hdl_solver::freecell::Column;
+
+use super::assembler::{Assembler, Test::*, Variable};
+use super::deal::HOME;
+use super::load::{CARD_COUNT, CARDS};
+use super::print::{self, SUIT_STEP};
+use super::{count, moves, words};
+use crate::circuit::console::bus::{Command, Query};
+
+const PLACE: Variable = Variable("shown place");
+
+pub fn run(asm: &mut Assembler) {
+    const COLUMNS: u16 = Column::COUNT as u16;
+    asm.call(words::expect_end);
+    print::text(asm, "Foundations:");
+    for suit in 0..4 {
+        asm.tell_with(Command::LookAtHome, suit * SUIT_STEP);
+        asm.ask(Query::Card);
+        asm.call(print::pile);
+    }
+    print::text(asm, "\nFreecells:");
+    asm.for_each(PLACE, (COLUMNS, HOME), |asm| {
+        look_at_place(asm);
+        asm.call(print::card);
+    });
+    asm.call(print::end_line);
+    asm.for_each(PLACE, (0, COLUMNS), column);
+    print::text(asm, "# moves");
+    asm.call(count::print);
+    asm.go_to(moves::print_if_won);
+}
+
+fn look_at_place(asm: &mut Assembler) {
+    asm.tell_with(Command::SetSource, PLACE);
+    asm.tell(Command::LookAtSource);
+    asm.ask(Query::Card);
+}
+
+/// The links run from the exposed card down, and a column is printed from the buried card up.
+fn column(asm: &mut Assembler) {
+    let cards = asm.array(CARDS);
+    asm.call(print::place);
+    print::text(asm, ":");
+    asm.set(CARD_COUNT, 0);
+    look_at_place(asm);
+    asm.repeat(|asm, done| {
+        asm.jump_if(Is, 0, done);
+        asm.store_item(cards, CARD_COUNT);
+        asm.tell(Command::LookBeneath);
+        asm.increment(CARD_COUNT);
+        // On a faulty chip the links may run in a ring.
+        asm.jump_if(Is, CARDS.1, done);
+        asm.ask(Query::Card);
+    });
+    asm.repeat(|asm, done| {
+        asm.load(CARD_COUNT);
+        asm.jump_if(Is, 0, done);
+        asm.decrement(CARD_COUNT);
+        asm.load_item(cards, CARD_COUNT);
+        asm.call(print::card);
+    });
+    asm.call(print::end_line);
+}

@@ -1,0 +1,91 @@
+//! Takes the line apart. Text that does not fit is a syntax error.
+
+use super::assembler::{Address, Assembler, Test::*, Variable};
+use super::line::{CURSOR, LINE};
+use super::{fail_syntax, print};
+
+/// What [`find`] looks for.
+pub const LETTER: Variable = Variable("letter");
+
+/// Gives the letter at the cursor.
+pub fn peek(asm: &mut Assembler) {
+    let line = asm.array(LINE);
+    asm.load_item(line, CURSOR);
+}
+
+/// Moves the cursor past the letter, and sets [`LETTER`] to it.
+pub fn take(asm: &mut Assembler) {
+    peek(asm);
+    asm.store(LETTER);
+    let fail = asm.routine(fail_syntax);
+    asm.jump_if(Is, 0, fail);
+    asm.increment(CURSOR);
+}
+
+/// Gives the first letter that is no space, or zero at the end.
+pub fn skip_spaces(asm: &mut Assembler) {
+    asm.repeat(|asm, done| {
+        peek(asm);
+        asm.jump_if(IsNot, ' ', done);
+        asm.increment(CURSOR);
+    });
+}
+
+pub fn expect_end(asm: &mut Assembler) {
+    asm.call(skip_spaces);
+    let fail = asm.routine(fail_syntax);
+    asm.jump_if(IsNot, 0, fail);
+}
+
+pub fn expect_word_end(asm: &mut Assembler) {
+    peek(asm);
+    let fail = asm.routine(fail_syntax);
+    asm.jump_if(AtLeast, '!', fail);
+}
+
+/// Takes the address of a command's name. If the word at the cursor is that name, or its start, it
+/// moves past it and gives a number other than zero.
+pub fn take_command(asm: &mut Assembler) {
+    const NAME: Variable = Variable("command's name");
+    const START: Variable = Variable("word's start");
+    asm.store(NAME);
+    asm.set(START, CURSOR);
+    asm.repeat(|asm, differs| {
+        peek(asm);
+        asm.when(Below, '!', |asm| {
+            asm.load(1);
+            asm.leave();
+        });
+        asm.store(LETTER);
+        asm.load_item(Address::ZERO, NAME);
+        asm.jump_if(IsNot, LETTER, differs);
+        asm.increment(NAME);
+        asm.increment(CURSOR);
+    });
+    asm.set(CURSOR, START);
+    asm.load(0);
+}
+
+/// Gives the code of the place that [`LETTER`] names.
+pub fn place(asm: &mut Assembler) {
+    let letters = asm.text(&print::place_letters().to_uppercase());
+    asm.load(letters);
+    asm.go_to(find);
+}
+
+/// Takes the address of a text, and gives where in it [`LETTER`] is.
+pub fn find(asm: &mut Assembler) {
+    const POINTER: Variable = Variable("search pointer");
+    const FOUND: Variable = Variable("found");
+    asm.store(POINTER);
+    asm.set(FOUND, 0);
+    asm.repeat(|asm, found| {
+        asm.load_item(Address::ZERO, POINTER);
+        asm.jump_if(Is, LETTER, found);
+        let fail = asm.routine(fail_syntax);
+        asm.jump_if(Is, 0, fail);
+        asm.increment(POINTER);
+        asm.increment(FOUND);
+    });
+    asm.load(FOUND);
+}

@@ -1,0 +1,45 @@
+//! Holds the program back after power-on and after a reset.
+
+use rust_hdl::prelude::*;
+
+use crate::circuit::storage::Register;
+
+/// An iCE40's block RAM reads zero for about 3 µs after configuration. This waits 4,096 cycles,
+/// which is over 20 µs at any clock up to 200 MHz.
+#[derive(LogicBlock, Default)]
+pub struct Startup {
+    pub clock: Signal<In, Clock>,
+    /// Need not be synchronous.
+    pub reset: Signal<In, Bit>,
+    pub run: Signal<Out, Bit>,
+    /// Changes every 2^23 cycles.
+    pub heartbeat: Signal<Out, Bit>,
+
+    reset_sampled: Register<Bit>,
+    reset_settled: Register<Bit>,
+    cycles: Register<Bits<24>>,
+    running: Register<Bit>,
+}
+
+impl Logic for Startup {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, reset_sampled, reset_settled, cycles, running);
+        self.reset_sampled.enable.next = true;
+        self.reset_sampled.d.next = self.reset.val();
+        self.reset_settled.enable.next = true;
+        self.reset_settled.d.next = self.reset_sampled.q.val();
+
+        self.cycles.enable.next = true;
+        self.running.enable.next = true;
+        if self.reset_settled.q.val() {
+            self.cycles.d.next = 0.into();
+            self.running.d.next = false;
+        } else {
+            self.cycles.d.next = self.cycles.q.val() + 1;
+            self.running.d.next = self.running.q.val() || self.cycles.q.val().get_bit(12);
+        }
+        self.run.next = self.running.q.val();
+        self.heartbeat.next = self.cycles.q.val().get_bit(23);
+    }
+}

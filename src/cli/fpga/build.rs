@@ -1,0 +1,92 @@
+//! `fpga build`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use freecell_hdl::fpga::{Board, Plan, Usage};
+use serde_json::json;
+
+use super::boards::find_board;
+use crate::cli::files::Batch;
+use crate::cli::{Answer, note, shell_word};
+
+/// Each board's folder is in this one, unless `--out` says otherwise.
+pub const BUILDS: &str = "build";
+
+/// Build a bitstream that plays FreeCell over the board's serial port
+#[derive(Args)]
+#[command(after_help = "Example: freecell-hdl fpga build --board ulx3s --device 85k")]
+pub struct Build {
+    /// A name from `fpga boards`, or a file that describes your own board
+    #[arg(long, value_name = "NAME")]
+    board: PathBuf,
+
+    /// Which of the board's chips you have [default: the first in `fpga boards`]
+    #[arg(long)]
+    device: Option<String>,
+
+    /// The folder for the Verilog, the logs and the bitstream [default: build/NAME]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Replace files that freecell-hdl did not write
+    #[arg(long)]
+    force: bool,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Build {
+    pub fn run(self, out: &mut impl Write) -> Result<Answer> {
+        let mut board = find_board(&self.board)?;
+        if let Some(device) = &self.device {
+            board = board.with_device(device)?;
+        }
+        let folder = self.out.unwrap_or_else(|| usual_folder(&board));
+        let plan = Plan::new(&board);
+        let mut batch = Batch::new(self.force);
+        for file in plan.files() {
+            batch.add(&folder.join(&file.path), &file.text)?;
+        }
+        batch.commit()?;
+        let built = plan.run(&folder, |tool| note(format_args!("running {tool}...")))?;
+
+        let (name, device, clock) = (board.name(), board.device(), board.clock_mhz());
+        if self.json {
+            let object = json!({
+                "board": name, "device": device, "bitstream": built.bitstream.to_string_lossy(),
+                "luts": built.luts.used, "luts_available": built.luts.available,
+                "block_rams": built.block_rams.used,
+                "block_rams_available": built.block_rams.available,
+                "fmax_mhz": rounded(built.fmax_mhz), "clock_mhz": clock,
+            });
+            writeln!(out, "{object}")?;
+            return Ok(Answer::Yes);
+        }
+        let share = |usage: Usage| format!("{} of {}", usage.used, usage.available);
+        let (bitstream, fmax) = (built.bitstream.display(), built.fmax_mhz);
+        writeln!(out, "Built {bitstream} for {name} ({device}).")?;
+        writeln!(out, "  LUTs        {}", share(built.luts))?;
+        writeln!(out, "  block RAMs  {}", share(built.block_rams))?;
+        writeln!(
+            out,
+            "  clock       up to {fmax:.1} MHz; the board's is {clock}"
+        )?;
+        let folder = shell_word(&folder);
+        writeln!(out, "Load it:\n  freecell-hdl fpga upload --out {folder}")?;
+        Ok(Answer::Yes)
+    }
+}
+
+pub fn usual_folder(board: &Board) -> PathBuf {
+    Path::new(BUILDS).join(board.name())
+}
+
+/// To the two decimals of nextpnr's log.
+pub fn rounded(mhz: f64) -> f64 {
+    (mhz * 100.0).round() / 100.0
+}

@@ -1,0 +1,38 @@
+//! `fpga`
+
+mod boards;
+mod build;
+mod emulate;
+mod report;
+mod test;
+mod upload;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use super::{Answer, Stdout};
+
+/// Build for an FPGA board, load it, and test it over its serial port
+#[derive(Subcommand)]
+#[command(after_help = "Example: freecell-hdl fpga build --board icebreaker")]
+pub enum Fpga {
+    Boards(boards::Boards),
+    Report(report::Report),
+    Build(build::Build),
+    Upload(upload::Upload),
+    Emulate(emulate::Emulate),
+    Test(test::Test),
+}
+
+impl Fpga {
+    pub fn run(self, out: &mut Stdout) -> Result<Answer> {
+        match self {
+            Self::Boards(command) => command.run(out),
+            Self::Report(command) => command.run(out),
+            Self::Build(command) => command.run(out),
+            Self::Upload(command) => command.run(out),
+            Self::Emulate(command) => command.run(out),
+            Self::Test(command) => command.run(out),
+        }
+    }
+}

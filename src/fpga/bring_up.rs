@@ -1,0 +1,223 @@
+//! The bring-up check: plays on a console, and compares every answer with the software's rules.
+
+use std::fmt::Debug;
+
+use freecell_hdl_solver::Card;
+use freecell_hdl_solver::freecell::{DealNumber, Mode, Move, Position, Solver};
+
+use super::link::{Answer, Link, LinkError, Shown, Undone, load_line};
+use crate::stimulus::with_refusals;
+
+/// The least that the console promises to take back.
+const UNDO_DEPTH: usize = 256;
+
+/// Why a console did not pass.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BringUpError {
+    /// It could not be asked, so nothing is known of the circuit.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// It answered, and was wrong.
+    #[error("{asked}: expected {expected}, but the chip says {found}")]
+    #[non_exhaustive]
+    Wrong {
+        /// What it was asked.
+        asked: String,
+        /// What the software makes of that.
+        expected: String,
+        /// What the chip does.
+        found: String,
+    },
+}
+
+type Checked = Result<(), BringUpError>;
+
+/// Runs the whole check, and tells `on_pass` of each part that passes. The game in play is lost.
+pub fn bring_up(link: &mut Link, mut on_pass: impl FnMut(&str)) -> Checked {
+    expect("whether the self-test passes", true, link.self_test()?)?;
+    on_pass("the self-test");
+
+    let number = link.deal_random()?;
+    Game::new(link, Position::deal(number)).compare()?;
+    for number in [1_000_000, 987_654_321] {
+        Game::dealt(link, number)?;
+    }
+    let mut game = Game::dealt(link, 1)?;
+    on_pass(&format!("three deals by number, and the random {number}"));
+
+    let stream = game.win()?;
+    on_pass(&format!("a win, with refused moves: {stream} moves"));
+
+    let made = game.history.len();
+    game.undo(made / 2)?;
+    let midgame = game.position.clone();
+    game.undo(made - made / 2)?;
+    expect("one undo too many", None, game.link.undo()?)?;
+    on_pass(&format!("undo, back to the deal: {made} moves"));
+
+    link.load(&midgame)?;
+    let mut game = Game::new(link, midgame);
+    game.compare()?;
+    game.refuse_bad_loads()?;
+    on_pass("a load, and refused loads that leave the game as it was");
+
+    game.wander(UNDO_DEPTH + 4)?;
+    game.undo(UNDO_DEPTH)?;
+    on_pass(&format!(
+        "random play, and undo of its last {UNDO_DEPTH} moves"
+    ));
+
+    link.load(&midgame_of(617))?;
+    let stream = Game::new(link, midgame_of(617)).win()?;
+    on_pass(&format!("a win from a loaded position: {stream} moves"));
+    Ok(link.deal(deal_number(8321))?)
+}
+
+/// The software's copy of the game on the chip.
+struct Game<'a> {
+    link: &'a mut Link,
+    position: Position,
+    /// Each move made, its card, and the position before it.
+    history: Vec<(Move, Card, Position)>,
+}
+
+impl<'a> Game<'a> {
+    fn new(link: &'a mut Link, position: Position) -> Self {
+        Self {
+            link,
+            position,
+            history: Vec::new(),
+        }
+    }
+
+    fn dealt(link: &'a mut Link, number: u64) -> Result<Self, BringUpError> {
+        link.deal(deal_number(number))?;
+        let mut game = Self::new(link, Position::deal(deal_number(number)));
+        game.compare()?;
+        Ok(game)
+    }
+
+    fn count(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    fn compare(&mut self) -> Checked {
+        let Shown {
+            position,
+            count,
+            won,
+        } = self.link.show()?;
+        if position != self.position {
+            return Err(BringUpError::Wrong {
+                asked: "show".into(),
+                expected: format!("\n{}", self.position),
+                found: format!("\n{position}"),
+            });
+        }
+        expect("the number of moves", self.count(), count)?;
+        expect("whether it is won", self.position.is_won(), won)
+    }
+
+    fn play(&mut self, moves: &[Move]) -> Checked {
+        for (&step, found) in moves.iter().zip(self.link.play(moves)?) {
+            let before = self.position.clone();
+            let (card, played) = (before.exposed(step.source), self.position.play(step));
+            self.history.extend(played.map(|card| (step, card, before)));
+            let expected = Answer {
+                card,
+                refusal: played.err(),
+                count: played.ok().map(|_| self.count()),
+                wins: played.is_ok() && self.position.is_won(),
+            };
+            expect(&format!("move {step}"), expected, found)?;
+        }
+        self.compare()
+    }
+
+    /// Gives the number of moves that it sent.
+    fn win(&mut self) -> Result<usize, BringUpError> {
+        let stream = with_refusals(&self.position, &solution(&self.position));
+        self.play(&Vec::from_iter(stream.iter().map(|&code| code.into())))?;
+        Ok(stream.len())
+    }
+
+    /// Plays legal moves, the same ones each time, and never into a position that has none.
+    fn wander(&mut self, length: usize) -> Checked {
+        let (mut random, mut position) = (fastrand::Rng::with_seed(1), self.position.clone());
+        let mut next = || {
+            let leaves_a_move = |&step: &Move| {
+                let mut after = position.clone();
+                after.play(step).is_ok() && after.legal_moves().any(|it| it.source == step.dest)
+            };
+            let step =
+                random.choice(Vec::from_iter(position.legal_moves().filter(leaves_a_move)))?;
+            position.play(step).ok().map(|_| step)
+        };
+        let moves = Option::<Vec<Move>>::from_iter((0..length).map(|_| next()));
+        self.play(&moves.expect("the position is fixed, and has room to move"))
+    }
+
+    fn undo(&mut self, moves: usize) -> Checked {
+        for _ in 0..moves {
+            let (step, card, before) = self.history.pop().expect("so many moves were made");
+            self.position = before;
+            let count = self.count();
+            expect(
+                "undo",
+                Some(Undone { step, card, count }),
+                self.link.undo()?,
+            )?;
+        }
+        self.compare()
+    }
+
+    fn refuse_bad_loads(&mut self) -> Checked {
+        let line = load_line(&Position::deal(deal_number(2)));
+        let (cut_short, last_card) = line.rsplit_once(' ').expect("it has several words");
+        for (bad_line, error) in [
+            (cut_short, format!("missing {last_card}")),
+            (
+                &format!("{line} {last_card}"),
+                format!("repeated {last_card}"),
+            ),
+        ] {
+            let found = match self.link.load_text(bad_line) {
+                Err(LinkError::Rejected(error)) => error,
+                other => other.map(|()| "loaded".into())?,
+            };
+            expect("a bad load", error, found)?;
+        }
+        self.compare()
+    }
+}
+
+fn expect<T: PartialEq + Debug>(asked: &str, expected: T, found: T) -> Checked {
+    if expected == found {
+        return Ok(());
+    }
+    Err(BringUpError::Wrong {
+        asked: asked.into(),
+        expected: format!("{expected:?}"),
+        found: format!("{found:?}"),
+    })
+}
+
+fn deal_number(number: u64) -> DealNumber {
+    DealNumber::new(number).expect("the check's deals exist")
+}
+
+fn solution(position: &Position) -> Vec<Move> {
+    let outcome = Solver::new(Mode::Fast).solve(position);
+    outcome.win().expect("the check's games can be won").into()
+}
+
+/// A deal, two thirds of the way to its win.
+fn midgame_of(number: u64) -> Position {
+    let mut position = Position::deal(deal_number(number));
+    let moves = solution(&position);
+    for &step in &moves[..moves.len() * 2 / 3] {
+        position.play(step).expect("the solver's moves are legal");
+    }
+    position
+}

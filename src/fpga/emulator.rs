@@ -1,0 +1,70 @@
+//! The simulated console, on a pseudo-terminal.
+
+use std::convert::Infallible;
+use std::io::{self, ErrorKind, Read, Write};
+use std::time::Duration;
+
+use serialport::{SerialPort, TTYPort};
+
+use crate::sim::Console;
+
+/// Between two looks at the terminal.
+const BUSY_CYCLES: usize = 400;
+/// So many cycles, after each such wait, keep the random deals changing at little cost.
+const IDLE_CYCLES: usize = 40;
+const IDLE_WAIT: Duration = Duration::from_millis(20);
+
+/// A board without the board: any program can open [its port](Emulator::path).
+pub struct Emulator {
+    console: Console,
+    master: TTYPort,
+    /// Kept open, so that the terminal outlives each program that uses it.
+    slave: TTYPort,
+}
+
+impl Emulator {
+    /// Makes the pseudo-terminal.
+    pub fn new() -> io::Result<Self> {
+        let (master, slave) = TTYPort::pair()?;
+        Ok(Self {
+            console: Console::new(),
+            master,
+            slave,
+        })
+    }
+
+    /// The port to open, such as `/dev/pts/3`.
+    pub fn path(&self) -> String {
+        self.slave.name().unwrap_or_default()
+    }
+
+    /// Powers the console on, and runs it for ever.
+    pub fn serve(mut self) -> io::Result<Infallible> {
+        // As many bytes as the line carries between two looks, and a few more.
+        let mut typed = [0; 16];
+        loop {
+            if !self.console.is_sending() {
+                let is_idle = self.console.is_waiting();
+                (self.master).set_timeout(if is_idle { IDLE_WAIT } else { Duration::ZERO })?;
+                let length = unless_timed_out(self.master.read(&mut typed))?;
+                self.console.send(&typed[..length]);
+            }
+            let is_idle = self.console.is_waiting();
+            for _ in 0..if is_idle { IDLE_CYCLES } else { BUSY_CYCLES } {
+                self.console.clock();
+            }
+            // What nobody reads is lost once the terminal is full, as it would be on a wire.
+            self.master.set_timeout(IDLE_WAIT)?;
+            unless_timed_out(self.master.write_all(&self.console.take_received()))?;
+        }
+    }
+}
+
+fn unless_timed_out<T: Default>(result: io::Result<T>) -> io::Result<T> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => {
+            Ok(T::default())
+        }
+        other => other,
+    }
+}

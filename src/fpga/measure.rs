@@ -1,0 +1,61 @@
+//! Area and clock of the bare core on an iCE40 HX8K. `docs/performance.md` gives the method.
+
+use std::time::Duration;
+
+use freecell_hdl_solver::freecell::Deal;
+
+use super::nextpnr::Report;
+use crate::tools::{Scratch, Tool};
+use crate::{ToolError, emit};
+
+const LIMIT: Duration = Duration::from_mins(10);
+
+/// What `freecellPlayer` takes of an iCE40 HX8K.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CoreFigures {
+    /// Four-input LUTs.
+    pub luts: u64,
+    /// Flip-flops.
+    pub flip_flops: u64,
+    /// Block RAMs.
+    pub block_rams: u64,
+    /// The median of three placements, with a register at every port.
+    pub fmax_mhz: f64,
+}
+
+/// Synthesises, places and routes the core for `deal`. It needs Yosys and nextpnr-ice40.
+pub fn measure_core(deal: &Deal) -> Result<CoreFigures, ToolError> {
+    Tool::NEXTPNR_ICE40.job()?;
+    let folder = Scratch::new()?;
+    folder.write("core.v", emit::core(deal))?;
+    folder.write("harness.v", include_str!("templates/harness.v"))?;
+    let run = |tool: Tool, arguments: &[&str]| {
+        let job = tool.job()?.args(arguments);
+        job.in_folder(folder.root()).succeed(LIMIT)
+    };
+
+    let script =
+        "read_verilog core.v; synth_ice40 -top freecellPlayer; write_blif -gates core.blif";
+    run(Tool::YOSYS, &["-q", "-p", script])?;
+    let netlist = folder.read("core.blif")?;
+    let cells = Vec::from_iter(netlist.lines().filter_map(|it| it.strip_prefix(".gate ")));
+    let count = |kind| cells.iter().filter(|cell| cell.starts_with(kind)).count() as u64;
+
+    let script = "read_verilog core.v harness.v; synth_ice40 -top harness -json harness.json";
+    run(Tool::YOSYS, &["-q", "-p", script])?;
+    let place = |seed| {
+        let options = "--hx8k --package ct256 --json harness.json --report report.json --seed";
+        let arguments = Vec::from_iter(options.split(' ').chain([seed]));
+        run(Tool::NEXTPNR_ICE40, &arguments)?;
+        Report::parse(&folder.read("report.json")?)?.fmax_mhz()
+    };
+    let mut clocks = [place("1")?, place("2")?, place("3")?];
+    clocks.sort_by(f64::total_cmp);
+    Ok(CoreFigures {
+        luts: count("SB_LUT4"),
+        flip_flops: count("SB_DFF"),
+        block_rams: count("SB_RAM"),
+        fmax_mhz: clocks[1],
+    })
+}

@@ -1,0 +1,143 @@
+//! A build as files and commands. Nothing here touches a file or runs a tool.
+
+mod constraints;
+mod top;
+
+use super::Board;
+use super::board::description::Chip;
+use crate::emit::{self, File, stamp};
+use crate::tools::Tool;
+use constraints::constraints;
+use top::{TOP, top};
+
+/// The copy of the board's description in a build folder.
+pub const BOARD_FILE: &str = "board.toml";
+pub(super) const REPORT_FILE: &str = "freecell.report.json";
+
+/// All that it takes to build the console for a board.
+pub struct Plan {
+    pub(super) board: Board,
+    pub(super) steps: [Step; 3],
+    files: Vec<File>,
+}
+
+pub(super) struct Step {
+    pub tool: Tool,
+    /// Paths are relative to the build folder, since a YoWASP tool sees no other.
+    pub arguments: Vec<String>,
+}
+
+impl Step {
+    fn new(tool: Tool, words: &str) -> Self {
+        let arguments = words.split(' ').map(String::from).collect();
+        Self { tool, arguments }
+    }
+
+    fn synthesis(family: &str) -> Self {
+        let script = format!(
+            "read_verilog {TOP}.v freecellConsole.v; synth_{family} -top {TOP} -json freecell.json"
+        );
+        Self {
+            tool: Tool::YOSYS,
+            arguments: vec!["-p".into(), script],
+        }
+    }
+
+    pub fn log(&self) -> String {
+        format!("{}.log", self.tool.name())
+    }
+}
+
+impl Plan {
+    /// Plans a build for the board's [device](Board::device).
+    pub fn new(board: &Board) -> Self {
+        let (pin_file, comment, pins) = constraints(board);
+        let steps = steps(board, pin_file);
+        let files = vec![
+            File::new("freecellConsole.v", emit::console()),
+            File::new(&format!("{TOP}.v"), stamp("//", &top(board))),
+            File::new(pin_file, stamp(comment, &pins)),
+            File::new("build.sh", stamp("#", &script(board, &steps))),
+            File::new(BOARD_FILE, stamp("#", board.text())),
+        ];
+        Self {
+            board: board.clone(),
+            steps,
+            files,
+        }
+    }
+
+    /// What to put in the build folder before [`Plan::run`]: the Verilog, the constraints, a script
+    /// that does what `run` does, and the board's description.
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+}
+
+impl Board {
+    /// The name of the bitstream in a build folder.
+    pub fn bitstream_file(&self) -> &'static str {
+        match self.description.chip {
+            Chip::Ice40 { .. } => "freecell.bin",
+            Chip::Ecp5 { .. } => "freecell.bit",
+            Chip::Gowin { .. } => "freecell.fs",
+        }
+    }
+}
+
+fn steps(board: &Board, pin_file: &str) -> [Step; 3] {
+    let (device, bitstream, mhz) = (board.device(), board.bitstream_file(), board.clock_mhz());
+    let common = format!("--freq {mhz} --json freecell.json --report {REPORT_FILE}");
+    let [(placer, placing), (packer, packing)] = match &board.description.chip {
+        Chip::Ice40 { package, .. } => [
+            (
+                Tool::NEXTPNR_ICE40,
+                format!("--{device} --package {package} --pcf {pin_file} --asc freecell.asc"),
+            ),
+            (Tool::ICEPACK, format!("freecell.asc {bitstream}")),
+        ],
+        Chip::Ecp5 { package, speed, .. } => [
+            (
+                Tool::NEXTPNR_ECP5,
+                format!(
+                    "--{device} --package {package} --speed {speed} --lpf {pin_file} \
+                     --textcfg freecell.config"
+                ),
+            ),
+            (
+                Tool::ECPPACK,
+                format!("--compress freecell.config {bitstream}"),
+            ),
+        ],
+        Chip::Gowin { series, .. } => [
+            (
+                Tool::NEXTPNR_HIMBAECHEL,
+                format!(
+                    "--device {device} --vopt family={series} --vopt cst={pin_file} \
+                     --write freecell.routed.json"
+                ),
+            ),
+            (
+                Tool::GOWIN_PACK,
+                format!("-d {series} -o {bitstream} freecell.routed.json"),
+            ),
+        ],
+    };
+    [
+        Step::synthesis(board.family()),
+        Step::new(placer, &format!("{placing} {common}")),
+        Step::new(packer, &packing),
+    ]
+}
+
+fn script(board: &Board, steps: &[Step]) -> String {
+    let line = |Step { tool, arguments }: &Step| {
+        let (variable, name, yowasp) = (tool.variable(), tool.name(), tool.yowasp_name());
+        let words = shlex::try_join(arguments.iter().map(String::as_str));
+        let words = words.expect("no name holds a NUL");
+        format!("step \"${{{variable}:-}}\" {name} {yowasp} \\\n    {words}\n")
+    };
+    let start =
+        include_str!("../templates/build.sh").replace("@BITSTREAM@", board.bitstream_file());
+    start + &steps.iter().map(line).collect::<String>()
+}

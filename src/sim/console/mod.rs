@@ -1,0 +1,202 @@
+//! Clocks the board's design, with a terminal on its serial pins.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read, Write};
+
+use freecell_hdl_solver::freecell::Position;
+use rust_hdl::prelude::ToBits;
+
+use super::settle;
+use crate::circuit::{CorruptState, FreecellConsole, SelfTest};
+
+/// The shortest bit that the receiver can find the middle of.
+const SHORT_BIT_TIME: u16 = 4;
+/// A start bit, eight of data and a stop bit.
+const FRAME_BITS: u32 = 10;
+
+/// A simulated `freecellConsole`. Text goes in and out through its pins, a bit at a time.
+///
+/// ```
+/// use freecell_hdl::sim::Console;
+///
+/// let mut console = Console::new();
+/// assert!(console.exchange("").contains("self-test passed"));
+/// assert_eq!(console.exchange("1h\r"), "1h\r\nok 1h AH 1\r\n> ");
+/// ```
+pub struct Console {
+    circuit: Box<FreecellConsole>,
+    bit_time: u32,
+    /// What is yet to go on `rx`: each level, and for how many cycles.
+    to_send: VecDeque<(bool, u32)>,
+    /// The cycles since `tx` fell, and the bits sampled so far.
+    frame: Option<(u32, u16)>,
+    received: VecDeque<u8>,
+    /// Cycles since either pin last carried a byte.
+    quiet_cycles: u32,
+    waits: bool,
+}
+
+/// What the console shows on its LEDs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lamps {
+    /// The self-test passed.
+    pub passed: bool,
+    /// The self-test failed.
+    pub failed: bool,
+    /// Every card is home.
+    pub won: bool,
+}
+
+impl Default for Console {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Console {
+    /// Powers it on, with four cycles to a bit.
+    pub fn new() -> Self {
+        Self::with(&SelfTest::default(), SHORT_BIT_TIME)
+    }
+
+    fn with(self_test: &SelfTest, bit_time: u16) -> Self {
+        let mut circuit = Box::new(FreecellConsole::new(self_test));
+        circuit.bit_time.next = bit_time.to_bits();
+        circuit.rx.next = true;
+        settle(&mut *circuit);
+        Self {
+            circuit,
+            bit_time: bit_time.into(),
+            to_send: VecDeque::new(),
+            frame: None,
+            received: VecDeque::new(),
+            quiet_cycles: 0,
+            waits: false,
+        }
+    }
+
+    /// Queues bytes for `rx`. They follow one another with no gap.
+    pub fn send(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            let levels = frame_levels(byte).map(|level| (level, self.bit_time));
+            self.to_send.extend(levels);
+        }
+    }
+
+    /// Takes the bytes that have come from `tx`.
+    pub fn take_received(&mut self) -> Vec<u8> {
+        self.received.drain(..).collect()
+    }
+
+    /// Sends `text`, clocks until the console [waits](Self::is_waiting), and gives all that it said.
+    pub fn exchange(&mut self, text: impl AsRef<[u8]>) -> String {
+        self.send(text.as_ref());
+        while !self.is_waiting() {
+            self.clock();
+        }
+        String::from_utf8_lossy(&self.take_received()).into()
+    }
+
+    /// Whether it has dealt with all that was sent, and has said all that it has to say.
+    pub fn is_waiting(&self) -> bool {
+        self.waits && !self.is_sending()
+    }
+
+    /// Whether some of what was sent has yet to go on `rx`.
+    pub(crate) fn is_sending(&self) -> bool {
+        !self.to_send.is_empty()
+    }
+
+    /// What the LEDs show.
+    pub fn lamps(&self) -> Lamps {
+        Lamps {
+            passed: self.circuit.passed.val(),
+            failed: self.circuit.failed.val(),
+            won: self.circuit.won.val(),
+        }
+    }
+
+    /// Where the cards are, read from the circuit's registers and RAM.
+    pub fn position(&self) -> Result<Position, CorruptState> {
+        self.circuit.game.referee.datapath.upcoming_position()
+    }
+
+    /// Gives one clock cycle.
+    pub fn clock(&mut self) {
+        let is_sending = self.is_sending();
+        self.circuit.rx.next = self.next_level();
+        for level in [false, true] {
+            self.circuit.clock.next = level.into();
+            settle(&mut *self.circuit);
+        }
+        self.sample(self.circuit.tx.val());
+
+        if is_sending || self.frame.is_some() {
+            (self.quiet_cycles, self.waits) = (0, false);
+        } else {
+            self.quiet_cycles = self.quiet_cycles.saturating_add(1);
+            // A byte takes a few cycles more to pass from the pin to the head of the inbox.
+            self.waits |= self.quiet_cycles > 8 && self.circuit.lacks_a_key();
+        }
+    }
+
+    fn next_level(&mut self) -> bool {
+        let Some((level, cycles)) = self.to_send.front_mut() else {
+            return true;
+        };
+        let level = *level;
+        *cycles -= 1;
+        if *cycles == 0 {
+            self.to_send.pop_front();
+        }
+        level
+    }
+
+    fn sample(&mut self, level: bool) {
+        let Some((cycles, mut bits)) = self.frame.or((!level).then_some((0, 0))) else {
+            return;
+        };
+        self.frame = Some((cycles + 1, bits));
+        if cycles % self.bit_time == self.bit_time / 2 {
+            let bit = cycles / self.bit_time;
+            bits |= u16::from(level) << bit;
+            self.frame = (bit + 1 < FRAME_BITS).then_some((cycles + 1, bits));
+            if self.frame.is_none() {
+                self.received.push_back((bits >> 1) as u8);
+            }
+        }
+    }
+}
+
+/// Clocks until a byte comes. A console that waits with nothing to say times out.
+impl Read for Console {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.received.is_empty() {
+            if self.is_waiting() {
+                return Err(ErrorKind::TimedOut.into());
+            }
+            self.clock();
+        }
+        self.received.read(buffer)
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.send(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn frame_levels(byte: u8) -> impl Iterator<Item = bool> {
+    let frame = 1 << 9 | u16::from(byte) << 1;
+    (0..FRAME_BITS).map(move |bit| frame >> bit & 1 == 1)
+}
+
+#[cfg(test)]
+mod tests;
