@@ -3,11 +3,11 @@
 mod support;
 
 use freecell_hdl::emit::{self, CORE_PATH, TESTBENCH_PATH};
+use freecell_hdl::fpga::measure_core;
 use freecell_hdl::sim::{CheckedCore, Core};
 use freecell_hdl::solver::freecell::{Deal, DealNumber};
 use support::command::{Run, Scratch};
 use support::games::{self, Game};
-use support::ice40;
 use support::tools::SOURCES;
 
 /// All three agree: the native circuit and the Verilog are each checked against the rules, and
@@ -294,11 +294,11 @@ fn yosys_finds_no_latch_and_no_fault_and_its_netlist_wins() {
 #[ignore = "needs yosys and nextpnr-ice40"]
 fn the_core_keeps_to_its_budget() {
     for number in [8321, 1] {
-        let figures = ice40::measure(&Deal::Numbered(DealNumber::new(number).unwrap()));
+        let figures = measure_core(&Deal::Numbered(DealNumber::new(number).unwrap())).unwrap();
         assert!((1..=270).contains(&figures.luts), "{figures:?}");
         assert!((1..=120).contains(&figures.flip_flops), "{figures:?}");
         assert!(
-            figures.block_rams == 1 && figures.mhz >= 68.0,
+            figures.block_rams == 1 && figures.fmax_mhz >= 68.0,
             "{figures:?}"
         );
     }

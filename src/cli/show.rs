@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use freecell_hdl::fpga::load_line;
 use freecell_hdl::solver::freecell::{Cell, Column, Position};
 use freecell_hdl::solver::{Card, Rank, Suit};
 use serde_json::{Map, Value, json};
@@ -21,6 +22,10 @@ pub struct Show {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+
+    /// Print the line that loads it into a board's serial console
+    #[arg(long, conflicts_with = "json")]
+    console: bool,
 }
 
 impl Show {
@@ -34,6 +39,8 @@ impl Show {
         }
         if self.json {
             writeln!(out, "{}", as_json(&position))?;
+        } else if self.console {
+            writeln!(out, "{}", load_line(&position))?;
         } else {
             // The title is a comment, so that the output reads back as a board.
             match moves {

@@ -10,8 +10,10 @@ use crate::sim::Console;
 
 /// Between two looks at the terminal.
 const BUSY_CYCLES: usize = 400;
-/// So many cycles, after each such wait, keep the random deals changing at little cost.
-const IDLE_CYCLES: usize = 40;
+/// Up to so many cycles, after each such wait, keep the random deals changing at little cost.
+const IDLE_CYCLES: usize = 80;
+/// A board that is powered on waits for some time that nobody can foresee.
+const FIRST_WAIT_CYCLES: usize = 20_000;
 const IDLE_WAIT: Duration = Duration::from_millis(20);
 
 /// A board without the board: any program can open [its port](Emulator::path).
@@ -42,6 +44,9 @@ impl Emulator {
     pub fn serve(mut self) -> io::Result<Infallible> {
         // As many bytes as the line carries between two looks, and a few more.
         let mut typed = [0; 16];
+        let banner = self.console.exchange("");
+        self.run(fastrand::usize(..FIRST_WAIT_CYCLES));
+        self.master.write_all(banner.as_bytes())?;
         loop {
             if !self.console.is_sending() {
                 let is_idle = self.console.is_waiting();
@@ -50,12 +55,20 @@ impl Emulator {
                 self.console.send(&typed[..length]);
             }
             let is_idle = self.console.is_waiting();
-            for _ in 0..if is_idle { IDLE_CYCLES } else { BUSY_CYCLES } {
-                self.console.clock();
-            }
+            self.run(if is_idle {
+                fastrand::usize(..IDLE_CYCLES)
+            } else {
+                BUSY_CYCLES
+            });
             // What nobody reads is lost once the terminal is full, as it would be on a wire.
             self.master.set_timeout(IDLE_WAIT)?;
             unless_timed_out(self.master.write_all(&self.console.take_received()))?;
+        }
+    }
+
+    fn run(&mut self, cycles: usize) {
+        for _ in 0..cycles {
+            self.console.clock();
         }
     }
 }

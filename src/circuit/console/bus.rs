@@ -31,7 +31,7 @@ pub enum Command {
     LookAtHome,
 
     // To the dealer.
-    /// Appends the decimal digit in the word to the deal's number.
+    /// Appends a decimal digit to the deal's number. The word may be the digit's letter.
     AppendDigit,
     /// Puts the whole deck in order, and makes the deal's number zero.
     NewDeck,

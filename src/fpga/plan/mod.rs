@@ -33,12 +33,16 @@ impl Step {
         Self { tool, arguments }
     }
 
-    fn synthesis(family: &str) -> Self {
+    fn synthesis(board: &Board) -> Self {
+        let family = board.family();
         let script = format!(
             "read_verilog {TOP}.v freecellConsole.v; synth_{family} -top {TOP} -json freecell.json"
         );
         Self {
-            tool: Tool::YOSYS,
+            tool: match board.description.chip {
+                Chip::Gowin { .. } => Tool::YOSYS_FOR_GOWIN,
+                _ => Tool::YOSYS,
+            },
             arguments: vec!["-p".into(), script],
         }
     }
@@ -124,7 +128,7 @@ fn steps(board: &Board, pin_file: &str) -> [Step; 3] {
         ],
     };
     [
-        Step::synthesis(board.family()),
+        Step::synthesis(board),
         Step::new(placer, &format!("{placing} {common}")),
         Step::new(packer, &packing),
     ]
@@ -132,10 +136,11 @@ fn steps(board: &Board, pin_file: &str) -> [Step; 3] {
 
 fn script(board: &Board, steps: &[Step]) -> String {
     let line = |Step { tool, arguments }: &Step| {
-        let (variable, name, yowasp) = (tool.variable(), tool.name(), tool.yowasp_name());
+        let (variable, name, names) =
+            (tool.variable(), tool.name(), tool.names_on_path().join(" "));
         let words = shlex::try_join(arguments.iter().map(String::as_str));
         let words = words.expect("no name holds a NUL");
-        format!("step \"${{{variable}:-}}\" {name} {yowasp} \\\n    {words}\n")
+        format!("step {name}.log \"${{{variable}:-}}\" {names} \\\n    {words}\n")
     };
     let start =
         include_str!("../templates/build.sh").replace("@BITSTREAM@", board.bitstream_file());

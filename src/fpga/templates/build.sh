@@ -2,11 +2,11 @@
 set -eu
 cd "$(dirname "$0")"
 
-# step OVERRIDE TOOL YOWASP_TOOL ARGUMENT...
+# step LOG OVERRIDE TOOL OTHER_NAME ARGUMENT...
 step() {
-    program=${1:-$(command -v "$2" || command -v "$3" || echo "$2")}
-    log=$2.log
-    shift 3
+    log=$1
+    program=${2:-$(command -v "$3" || command -v "$4" || echo "$3")}
+    shift 4
     echo "$program $*"
     "$program" "$@" >"$log" 2>&1 || { tail -n 20 "$log" >&2; exit 2; }
 }

@@ -68,7 +68,8 @@ impl Console {
         Self {
             circuit,
             bit_time: bit_time.into(),
-            to_send: VecDeque::new(),
+            // The receiver must see the line idle before it can see it fall.
+            to_send: VecDeque::from([(true, bit_time.into())]),
             frame: None,
             received: VecDeque::new(),
             quiet_cycles: 0,

@@ -1,33 +1,43 @@
-//! The number of moves, kept in decimal so that it prints without a division.
+//! Counters, kept in decimal so that they print without a division.
 
 use super::assembler::{Array, Assembler, Test::*, Variable};
 use super::print;
 use crate::circuit::console::bus::Command;
 
 const LENGTH: u16 = 9;
-/// As letters, the units last.
-const DIGITS: Array = Array("count", LENGTH);
-const AT: Variable = Variable("count's digit");
+// As letters, the units last. After nine nines, each wraps round to zero.
+const MOVES: Array = Array("moves", LENGTH);
+/// How long the program has waited for keys since it started: all the chance that the chip has.
+pub const TICKS: Array = Array("ticks", LENGTH);
+const AT: Variable = Variable("counter's digit");
 
-pub fn clear(asm: &mut Assembler) {
-    let digits = asm.array(DIGITS);
+pub fn clear_moves(asm: &mut Assembler) {
+    clear(asm, MOVES);
+}
+
+pub fn clear(asm: &mut Assembler, counter: Array) {
+    let digits = asm.array(counter);
     asm.for_each(AT, (0, LENGTH), |asm| {
         asm.load('0');
         asm.store_item(digits, AT);
     });
 }
 
-pub fn up(asm: &mut Assembler) {
-    step(asm, '9', '0', |asm| asm.add(1));
+pub fn add_move(asm: &mut Assembler) {
+    step(asm, MOVES, '9', '0', |asm| asm.add(1));
 }
 
-pub fn down(asm: &mut Assembler) {
-    step(asm, '0', '9', |asm| asm.subtract(1));
+pub fn drop_move(asm: &mut Assembler) {
+    step(asm, MOVES, '0', '9', |asm| asm.subtract(1));
+}
+
+pub fn tick(asm: &mut Assembler) {
+    step(asm, TICKS, '9', '0', |asm| asm.add(1));
 }
 
 /// From the units up, each digit that is `last` becomes `first`. The next one changes by one.
-fn step(asm: &mut Assembler, last: char, first: char, change: fn(&mut Assembler)) {
-    let digits = asm.array(DIGITS);
+fn step(asm: &mut Assembler, counter: Array, last: char, first: char, change: fn(&mut Assembler)) {
+    let digits = asm.array(counter);
     asm.set(AT, LENGTH);
     asm.repeat(|asm, done| {
         asm.decrement(AT);
@@ -44,9 +54,9 @@ fn step(asm: &mut Assembler, last: char, first: char, change: fn(&mut Assembler)
     });
 }
 
-/// Prints a space and the count, and ends the line.
-pub fn print(asm: &mut Assembler) {
-    let digits = asm.array(DIGITS);
+/// Prints a space and the number of moves, and ends the line.
+pub fn print_moves(asm: &mut Assembler) {
+    let digits = asm.array(MOVES);
     print::text(asm, " ");
     asm.set(AT, 0);
     asm.repeat(|asm, found| {

@@ -48,9 +48,16 @@ pub fn numbered(asm: &mut Assembler) {
     asm.go_to(deal_and_say);
 }
 
+/// Stirs the time into the generator, which then gives the digits.
 pub fn random(asm: &mut Assembler) {
     let digits = asm.array(Array("random number", RANDOM_DIGITS + 1));
     asm.call(words::expect_end);
+    let ticks = asm.array(count::TICKS);
+    asm.call(count::tick);
+    asm.for_each(AT, (0, count::TICKS.1), |asm| {
+        asm.load_item(ticks, AT);
+        asm.tell(Command::AppendDigit);
+    });
     let roll = asm.here();
     asm.for_each(AT, (0, RANDOM_DIGITS), |asm| {
         asm.tell_with(Command::Roll, 10);
@@ -90,7 +97,6 @@ pub fn deal(asm: &mut Assembler) {
     asm.repeat(|asm, done| {
         asm.load_item(Address::ZERO, AT);
         asm.jump_if(Is, 0, done);
-        asm.subtract('0' as u16);
         asm.tell(Command::AppendDigit);
         asm.increment(AT);
     });
@@ -115,5 +121,5 @@ pub fn clear_game(asm: &mut Assembler) {
     for suit in 0..4 {
         asm.tell_with(Command::Place, suit * SUIT_STEP);
     }
-    asm.go_to(count::clear);
+    asm.go_to(count::clear_moves);
 }

@@ -1,7 +1,7 @@
 //! Reads a line, with echo and backspace.
 
 use super::assembler::{Array, Assembler, Test::*, Variable};
-use super::{fail_with_text, print};
+use super::{count, fail_with_text, print};
 use crate::circuit::console::bus::{Command, Query};
 use crate::circuit::console::serial::{BREAK, LOST_BEFORE, NO_KEY};
 
@@ -20,6 +20,7 @@ const FAULT: Variable = Variable("fault");
 
 pub fn start(asm: &mut Assembler) {
     asm.set(KEY, 0);
+    count::clear(asm, count::TICKS);
 }
 
 /// Returns only with a line that came whole and clean.
@@ -51,13 +52,13 @@ pub fn read(asm: &mut Assembler) {
     asm.jump_if(IsNot, 0, fail);
 }
 
-/// Gives the next key. The generator turns meanwhile, which is where random deals come from.
+/// Gives the next key.
 fn await_key(asm: &mut Assembler) {
     asm.set(LAST_KEY, KEY);
     asm.repeat(|asm, found| {
         asm.ask(Query::Key);
         asm.jump_if(IsNot, NO_KEY, found);
-        asm.tell(Command::Roll);
+        asm.call(count::tick);
     });
     asm.store(KEY);
     asm.when(AtLeast, u16::from(LOST_BEFORE), |asm| {

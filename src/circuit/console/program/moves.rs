@@ -40,10 +40,10 @@ fn play(asm: &mut Assembler) {
     asm.tell(Command::Play);
     asm.ask(Query::Verdict);
     asm.when(Is, ACCEPTED, |asm| {
-        asm.call(count::up);
+        asm.call(count::add_move);
         print::text(asm, "ok ");
         asm.call(print_move);
-        asm.call(count::print);
+        asm.call(count::print_moves);
         asm.go_to(print_if_won);
     });
     asm.subtract(Verdict::SourceIsHome as u16);
@@ -62,10 +62,10 @@ pub fn undo(asm: &mut Assembler) {
     asm.tell(Command::Undo);
     asm.ask(Query::Verdict);
     asm.when(IsNot, ACCEPTED, |asm| fail(asm, "nothing_to_undo"));
-    asm.call(count::down);
+    asm.call(count::drop_move);
     print::text(asm, "undone ");
     asm.call(print_move);
-    asm.go_to(count::print);
+    asm.go_to(count::print_moves);
 }
 
 pub fn print_if_won(asm: &mut Assembler) {

@@ -28,7 +28,7 @@ pub fn run(asm: &mut Assembler) {
     asm.call(print::end_line);
     asm.for_each(PLACE, (0, COLUMNS), column);
     print::text(asm, "# moves");
-    asm.call(count::print);
+    asm.call(count::print_moves);
     asm.go_to(moves::print_if_won);
 }
 
