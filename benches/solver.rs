@@ -1,12 +1,15 @@
-//! Each mode of `solve` beside fc-solve, on one core.
+//! Each mode of `solve` beside fc-solve, and of `klondike solve`, on one core.
 //!
 //! Times are also given in yardsticks, which carry over between machines: one yardstick is the user
 //! time that fc-solve's fast preset takes for deals 1 to 32,000, in the same run.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Seek};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use freecell_hdl::solver::klondike::Deck;
 use serde_json::Value;
 use wait4::{ResourceUsage, Wait4};
 
@@ -25,29 +28,54 @@ fn main() -> Result<()> {
         fc_solve("1 100 100 -l mfi")?,
         String::new(),
     ));
+    let folder = tempfile::tempdir()?;
+    write_klondike_lists(folder.path())?;
     for work in [
-        "--mode fast 1..32000",
-        "--mode short 1..100",
-        "--mode minimal 1..10",
+        "solve --mode fast 1..32000",
+        "solve --mode short 1..100",
+        "solve --mode minimal 1..10",
+        "klondike solve --mode fast all-60",
+        "klondike solve --mode minimal proved-38",
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_freecell-hdl"));
         command
-            .args(["solve", "--jobs", "1", "--json"])
-            .args(work.split(' '));
+            .current_dir(&folder)
+            .args(work.split(' '))
+            .args(["--jobs", "1", "--json"]);
         let (usage, lines) = median_run(&mut command)?;
         rows.push((work.into(), usage, summary(&lines)?));
     }
     println!(
-        "{:26} {:>6} {:>7} {:>10} {:>5}",
+        "{:40} {:>6} {:>7} {:>10} {:>5}",
         "", "user s", "system", "yardsticks", "MB"
     );
     for (name, usage, summary) in rows {
         let (user, system) = (usage.utime.as_secs_f64(), usage.stime.as_secs_f64());
         let ratio = usage.utime.div_duration_f64(yardstick.utime);
         let megabytes = usage.maxrss / 1_000_000;
-        println!("{name:26} {user:6.2} {system:7.2} {ratio:10.2} {megabytes:5}  {summary}");
+        println!("{name:40} {user:6.2} {system:7.2} {ratio:10.2} {megabytes:5}  {summary}");
     }
     Ok(())
+}
+
+/// GreenFelt seeds 1 to 30 with draw 1 and draw 3, and those of them that MinimalKlondike calls
+/// minimal within five million states.
+fn write_klondike_lists(folder: &Path) -> Result<()> {
+    const LEFT_OUT_WITH_DRAW_1: [u32; 7] = [4, 8, 9, 17, 19, 20, 22];
+    const LEFT_OUT_WITH_DRAW_3: [u32; 15] =
+        [1, 4, 8, 9, 12, 14, 15, 16, 17, 18, 20, 22, 23, 24, 28];
+    let (mut all, mut proved) = (String::new(), String::new());
+    for (draw, left_out) in [(1, &LEFT_OUT_WITH_DRAW_1[..]), (3, &LEFT_OUT_WITH_DRAW_3)] {
+        for seed in 1..=30 {
+            let game = format!("deck: {}\ndraw: {draw}\n", Deck::greenfelt(seed));
+            all += &game;
+            if !left_out.contains(&seed) {
+                proved += &game;
+            }
+        }
+    }
+    fs::write(folder.join("all-60"), all)?;
+    Ok(fs::write(folder.join("proved-38"), proved)?)
 }
 
 fn fc_solve(arguments: &str) -> Result<ResourceUsage> {

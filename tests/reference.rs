@@ -14,8 +14,12 @@ use support::tools::SOURCES;
 const LAB_REFUSALS: [u64; 6] = [35, 46, 53, 59, 67, 115];
 
 fn reference(name: &str) -> String {
+    reference_for("freecell", name)
+}
+
+fn reference_for(game: &str, name: &str) -> String {
     let folder = env::var_os("REFERENCE_DATA").expect("REFERENCE_DATA names the data's folder");
-    let path = Path::new(&folder).join("freecell").join(name);
+    let path = Path::new(&folder).join(game).join(name);
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
@@ -173,4 +177,50 @@ fn reference_five_games_are_won_by_looking_ahead() {
         let run = Scratch::new().run_with_input("solve - --mode lookahead", &board);
         run.exits(0).prints("solved in");
     }
+}
+
+/// Both modes must give the verdict, and `minimal` must prove the length; `-` is no win.
+fn check_klondike(arguments: &str, length: &str) {
+    for mode in ["fast", "minimal"] {
+        let run = Scratch::new().run(&format!("klondike solve --json --mode {mode} {arguments}"));
+        let row = run.exits(i32::from(length == "-")).json();
+        if length != "-" {
+            support::klondike::assert_wins(&row);
+        }
+        if length != "-" && mode == "minimal" {
+            assert_eq!(row["minimal"], true, "{arguments}");
+            assert_eq!(row["length"].to_string(), length, "{arguments}");
+        }
+    }
+}
+
+fn check_klondike_table(name: &str, rows: usize, check: fn(&[&str])) {
+    let table = reference_for("klondike", name);
+    let lines = Vec::from_iter(table.lines().skip(1));
+    assert_eq!(lines.len(), rows);
+    support::on_every_core(&lines, |line| check(&Vec::from_iter(line.split('\t'))));
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_klondike_seeds_have_their_verdicts_and_lengths() {
+    check_klondike_table("greenfelt-1-30.tsv", 60, |row| {
+        check_klondike(&format!("{} -D {}", row[0], row[1]), row[3]);
+    });
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_klondike_peer_s_test_deals_have_their_lengths() {
+    check_klondike_table("peer-test-deals.tsv", 17, |row| {
+        let flag = if row[2] == "true" {
+            ""
+        } else {
+            "--no-foundation-to-tableau"
+        };
+        check_klondike(
+            &format!("{} -D {} --max-rounds {} {flag}", row[4], row[0], row[1]),
+            row[3],
+        );
+    });
 }

@@ -1,4 +1,4 @@
-//! Cards, rules, notations, deals and search for FreeCell. Nothing here knows of hardware.
+//! Cards, rules, notations, deals and search for FreeCell and [Klondike](klondike). Nothing here knows of hardware.
 //!
 //! ```
 //! use freecell_hdl_solver::freecell::{DealNumber, Mode, Position, Solver};
@@ -16,7 +16,9 @@
 
 mod card;
 pub mod freecell;
+pub mod klondike;
 mod search;
+mod text;
 
 pub use card::{Card, Colour, ParseCardError, Rank, Suit};
 pub use search::{Limit, Limits, Outcome, Verdict};

@@ -90,7 +90,7 @@ fn parse_number(word: &str) -> Result<DealNumber> {
         .with_context(|| format!("there is no deal {word}"))
 }
 
-fn is_integer(word: &str) -> bool {
+pub fn is_integer(word: &str) -> bool {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }

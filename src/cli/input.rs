@@ -1,6 +1,5 @@
 //! Reads the text of a board, a move file or an FPGA board's description.
 
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -19,22 +18,23 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn read_board(path: &Path) -> Result<Position> {
-    read(path, MAX_BOARD_BYTES, str::parse)
+    read(path, MAX_BOARD_BYTES, |text| Ok(text.parse()?))
 }
 
 pub fn read_moves(path: &Path) -> Result<Vec<Move>> {
-    read(path, MAX_MOVES_BYTES, parse_moves)
+    read_text(path, |text| Ok(parse_moves(text)?))
 }
 
 pub fn read_description(path: &Path) -> Result<Board> {
-    read(path, MAX_BOARD_BYTES, str::parse)
+    read(path, MAX_BOARD_BYTES, |text| Ok(text.parse()?))
 }
 
-fn read<T, E: Error + Send + Sync + 'static>(
-    path: &Path,
-    max_bytes: u64,
-    parse: fn(&str) -> Result<T, E>,
-) -> Result<T> {
+/// For a file that may be long. An error names it.
+pub fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    read(path, MAX_MOVES_BYTES, parse)
+}
+
+fn read<T>(path: &Path, max_bytes: u64, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let name = if is_standard_input(path) {
         "standard input".into()
     } else {

@@ -6,6 +6,7 @@ mod game;
 mod generate;
 mod grade;
 mod input;
+mod klondike;
 mod limits;
 mod outcome;
 mod prove;
@@ -48,6 +49,8 @@ enum Command {
     Prove(prove::Prove),
     #[command(subcommand)]
     Fpga(fpga::Fpga),
+    #[command(subcommand)]
+    Klondike(klondike::Klondike),
 }
 
 pub fn run() -> ExitCode {
@@ -67,6 +70,7 @@ impl Command {
             Self::Grade(command) => command.run(out),
             Self::Prove(command) => command.run(out),
             Self::Fpga(command) => command.run(out),
+            Self::Klondike(command) => command.run(out),
         }
     }
 }

@@ -66,7 +66,11 @@ fn as_json(position: &Position) -> Value {
     let cells: Vec<Option<String>> = Cell::all()
         .map(|cell| position.cell(cell).as_ref().map(Card::to_string))
         .collect();
-    let top = |suit| position.home(suit).map_or(0, Rank::number);
-    let home = Map::from_iter(Suit::ALL.map(|suit| (suit.to_string(), top(suit).into())));
+    let home = home_as_json(|suit| position.home(suit));
     json!({ "columns": columns, "cells": cells, "home": home })
+}
+
+pub fn home_as_json(top: impl Fn(Suit) -> Option<Rank>) -> Value {
+    let entry = |suit: Suit| (suit.to_string(), top(suit).map_or(0, Rank::number).into());
+    Map::from_iter(Suit::ALL.map(entry)).into()
 }

@@ -4,6 +4,7 @@
 
 pub mod command;
 pub mod games;
+pub mod klondike;
 pub mod tools;
 
 /// Maps `items` on as many threads as there are cores. The results are in no particular order.

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::cells::cell_words;
-use super::words::{is_separator, lines, words};
 use super::{Fault, ParseError};
 use crate::freecell::{Cell, Column, Position};
+use crate::text::{is_separator, lines, words};
 use crate::{Card, Rank, Suit};
 
 impl FromStr for Position {

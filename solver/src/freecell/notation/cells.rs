@@ -1,8 +1,8 @@
 //! Reads the `Freecells:` line, in which spacing can carry meaning.
 
 use super::Fault;
-use super::words::{is_separator, words};
 use crate::freecell::Cell;
+use crate::text::{is_separator, words};
 
 /// fc-solve right-aligns each cell in a field this wide, and leaves an empty one blank.
 const FIELD_WIDTH: usize = 4;

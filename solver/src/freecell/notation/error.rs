@@ -1,6 +1,7 @@
 //! What can be wrong with a board or a move stream.
 
 use crate::freecell::{Column, ParseMoveError, PositionError};
+use crate::text::quoted;
 use crate::{Card, ParseCardError, Suit};
 
 /// Text that cannot be read, and where.
@@ -66,12 +67,4 @@ pub enum Fault {
     /// The board ends without making up one deck.
     #[error("the board ends here, {0}")]
     NotOneDeck(PositionError),
-}
-
-/// Quotes a word from a file, which may be of any length and hold control characters.
-fn quoted(word: &str) -> String {
-    const SHOWN: usize = 24;
-    let start: String = word.chars().take(SHOWN).collect();
-    let more = if start.len() < word.len() { "..." } else { "" };
-    format!("'{}{more}'", start.escape_debug())
 }

@@ -5,7 +5,6 @@ mod cells;
 mod error;
 mod picture;
 mod stream;
-mod words;
 
 pub use error::{Fault, ParseError};
 pub use stream::{format_moves, parse_moves};

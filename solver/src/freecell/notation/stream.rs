@@ -1,8 +1,8 @@
 //! Single-card notation: `1h 4a 47`, with every move home written out.
 
-use super::words::{lines, words};
 use super::{Fault, ParseError};
 use crate::freecell::Move;
+use crate::text::{lines, words};
 
 const MOVES_PER_LINE: usize = 20;
 

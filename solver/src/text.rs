@@ -18,3 +18,11 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 pub fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';')
 }
+
+/// Quotes a word from a file, which may be of any length and hold control characters.
+pub fn quoted(word: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = word.chars().take(SHOWN).collect();
+    let more = if start.len() < word.len() { "..." } else { "" };
+    format!("'{}{more}'", start.escape_debug())
+}

@@ -1,0 +1,54 @@
+//! A deal, its rules, and the moves made so far.
+
+use super::{Deck, Move, Position, Refusal, Rules};
+
+/// All that it takes to set a position up again. It prints as a game file, and [`str::parse`] reads
+/// one, or a deck alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The cards as they were dealt.
+    pub deck: Deck,
+    /// What they are played by.
+    pub rules: Rules,
+    /// What has been played.
+    pub moves: Vec<Move>,
+}
+
+/// A move of a [`Game`] that the rules refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, {step}, is illegal: {reason}")]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Counted from 1. Each draw is a move.
+    pub number: usize,
+    /// The move.
+    pub step: Move,
+    /// Why it is refused.
+    pub reason: Refusal,
+}
+
+impl Game {
+    /// Where the cards are after the moves.
+    pub fn position(&self) -> Result<Position, IllegalMove> {
+        let mut position = Position::deal(&self.deck, self.rules);
+        for (number, &step) in (1..).zip(&self.moves) {
+            position.play(step).map_err(|reason| IllegalMove {
+                number,
+                step,
+                reason,
+            })?;
+        }
+        Ok(position)
+    }
+}
+
+/// With the default rules, before the first move.
+impl From<Deck> for Game {
+    fn from(deck: Deck) -> Self {
+        Self {
+            deck,
+            rules: Rules::default(),
+            moves: Vec::new(),
+        }
+    }
+}

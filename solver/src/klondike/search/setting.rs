@@ -1,0 +1,91 @@
+//! What never changes during a search: where each card started.
+
+use super::cards::Cards;
+use super::layout::Layout;
+use crate::klondike::{Column, Position};
+
+/// How the cards of the talon can be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Talon {
+    /// So many at a draw.
+    Drawn(u8),
+    /// Any card at any time. That is draw one with no limit on rounds, if moves are not counted.
+    Free,
+}
+
+/// A column is its *dealt* cards, which have not moved since the start, and a run of moved cards on
+/// the last of them, its *base*. The *talon* is the waste and then the stock, in the order of drawing;
+/// turning the waste over keeps that order.
+#[derive(Clone)]
+pub struct Setting {
+    pub start: Layout,
+    pub talon: Talon,
+    pub cards_come_down: bool,
+    /// Deepest first.
+    pub columns: [Vec<Cards>; Column::COUNT],
+    /// For each dealt card, the one beneath it.
+    pub beneath: [Cards; 64],
+    /// The dealt cards with none beneath.
+    pub bottoms: Cards,
+    /// The columns' heights are one number in mixed radix. This is what each dealt card adds to it.
+    pub height_value: [u16; 64],
+    /// Its 24 places, and none beyond.
+    pub talon_order: [Cards; 33],
+    pub talon_cards: Cards,
+}
+
+impl Setting {
+    pub fn new(start: &Position) -> Self {
+        let mut setting = Self {
+            start: Layout::default(),
+            talon: Talon::Drawn(start.rules().draw.get()),
+            cards_come_down: start.rules().foundation_to_tableau,
+            columns: Default::default(),
+            beneath: [Cards::NONE; 64],
+            bottoms: Cards::NONE,
+            height_value: [0; 64],
+            talon_order: [Cards::NONE; 33],
+            talon_cards: Cards::NONE,
+        };
+        let mut value = 1;
+        for column in Column::all() {
+            let cards = start.face_down(column).iter();
+            let cards = cards.chain(start.face_up(column).first());
+            let cards = Vec::from_iter(cards.map(|&card| Cards::from(card)));
+            setting.bottoms |= cards.first().copied().unwrap_or_default();
+            for pair in cards.windows(2) {
+                setting.beneath[pair[1].index()] = pair[0];
+            }
+            for card in &cards {
+                setting.height_value[card.index()] = value;
+            }
+            value *= cards.len() as u16 + 1;
+            setting.columns[column.index()] = cards;
+        }
+        let talon = start.waste().iter().chain(start.stock().iter().rev());
+        for (slot, &card) in setting.talon_order.iter_mut().zip(talon) {
+            *slot = card.into();
+            setting.talon_cards |= *slot;
+        }
+        setting.start = Layout::new(start, &setting);
+        setting
+    }
+
+    /// The same game with a free talon. If that cannot be won, nor can this.
+    pub fn with_free_talon(&self) -> Self {
+        let mut free = self.clone();
+        free.talon = Talon::Free;
+        (free.start.waste, free.start.stock, free.start.turns) = (0, 0, 0);
+        free
+    }
+
+    /// Whether a free talon would win no more.
+    pub fn talon_is_as_good_as_free(&self) -> bool {
+        self.talon == Talon::Drawn(1) && self.start.has_turns_to_spare()
+    }
+
+    /// The talon's card at the lowest of these places, if there is one.
+    pub fn talon_card(&self, places: u32) -> Cards {
+        self.talon_order[places.trailing_zeros() as usize]
+    }
+}

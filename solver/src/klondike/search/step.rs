@@ -1,0 +1,115 @@
+//! One step of a search: a move or two, and the safe moves that follow.
+
+use super::cards::Cards;
+use super::layout::Layout;
+use super::setting::{Setting, Talon};
+
+/// A card goes somewhere, with whatever lies on it and whatever draws it takes to reach.
+#[derive(Clone, Copy, Debug)]
+pub struct Transfer {
+    pub card: Cards,
+    pub dest: Dest,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Dest {
+    Home,
+    /// On this card, or in an empty column if it is none.
+    On(Cards),
+}
+
+/// Told of each transfer of a step. The searches pass `()`, and only the replay listens.
+pub trait Trace: Clone {
+    fn note(&mut self, transfer: Transfer);
+}
+
+impl Trace for () {
+    fn note(&mut self, _: Transfer) {}
+}
+
+impl Trace for Vec<Transfer> {
+    fn note(&mut self, transfer: Transfer) {
+        self.push(transfer);
+    }
+}
+
+/// A layout, and the way to it.
+#[derive(Clone)]
+pub struct Step<T> {
+    pub layout: Layout,
+    /// In moves. The draws from a free talon are not counted.
+    pub cost: u32,
+    pub trace: T,
+}
+
+/// The cards that need never take a child, since each child could go home instead.
+#[inline(always)]
+pub fn settled(layout: &Layout, setting: &Setting) -> Cards {
+    let pairs_home = layout.home.whole_pairs();
+    let in_reach = pairs_home.next_in_suit();
+    let idle = in_reach & (in_reach.up() | Cards::ACES);
+    let settled = idle.up() | Cards::ACES;
+    if setting.cards_come_down {
+        settled
+    } else {
+        settled | pairs_home.up()
+    }
+}
+
+impl Step<()> {
+    pub fn at(layout: Layout, cost: u32) -> Self {
+        Self {
+            layout,
+            cost,
+            trace: (),
+        }
+    }
+}
+
+impl<T: Trace> Step<T> {
+    /// The start, after its safe moves.
+    pub fn opening(setting: &Setting, trace: T) -> Self {
+        let mut step = Self {
+            layout: setting.start,
+            cost: 0,
+            trace,
+        };
+        step.play_safe_cards(setting);
+        step
+    }
+
+    /// Sends home each settled card that can go with no draw to pay for.
+    #[inline(always)]
+    pub fn play_safe_cards(&mut self, setting: &Setting) {
+        loop {
+            let layout = &mut self.layout;
+            let safe = layout.wanted() & settled(layout, setting);
+            let top = layout.waste_top();
+            let card = if let Some(card) = (safe & layout.exposed()).next() {
+                layout.lift(card, setting);
+                card
+            } else if let (Talon::Free, Some(card)) =
+                (setting.talon, (safe & layout.talon(setting)).next())
+            {
+                card
+            } else if setting.talon == Talon::Drawn(1) && safe.meets(setting.talon_card(top)) {
+                layout.take_from_talon(top, false);
+                setting.talon_card(top)
+            } else {
+                return;
+            };
+            self.land(card, Dest::Home);
+        }
+    }
+
+    /// Puts down a card that has been taken up.
+    #[inline(always)]
+    pub fn land(&mut self, card: Cards, dest: Dest) {
+        match dest {
+            Dest::Home => self.layout.home |= card,
+            Dest::On(parent) => self.layout.put(card, parent),
+        }
+        self.cost += 1;
+        self.trace.note(Transfer { card, dest });
+    }
+}

@@ -1,0 +1,186 @@
+//! The pruning and the bound, against a search of the plain rules on small endgames.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use super::*;
+use crate::klondike::{Column, Pile, Rules};
+use crate::{Card, Rank, Suit};
+
+/// An endgame on which the plain search stores more is passed over.
+const PLAIN_STATES: usize = 4000;
+
+/// Eight to sixteen cards. The foundations are uneven and the columns crowded, or else no rule
+/// would matter.
+fn endgame(random: &mut fastrand::Rng) -> Position {
+    let mut rules = Rules::default();
+    rules.draw = random.choice([1, 1, 2, 3, 3]).unwrap().try_into().unwrap();
+    rules.max_rounds = random.choice([0, 0, 1, 2, 3]).unwrap().try_into().ok();
+    rules.foundation_to_tableau = random.usize(..3) > 0;
+
+    let (mut home, lagging) = ([13; 4], random.usize(..4));
+    for _ in 0..random.usize(8..=16) {
+        let suit = random.choice([0, 1, 2, 3, lagging, lagging ^ 2]).unwrap();
+        home[suit] = 1.max(home[suit] - 1);
+    }
+    let is_out = |card: &Card| card.rank().number() > home[card.suit().index()];
+    let mut cards = Vec::from_iter(Card::all().filter(is_out));
+    random.shuffle(&mut cards);
+
+    let talon = cards.split_off(cards.len() - random.usize(..=cards.len() / 2));
+    let mut columns: [Vec<Card>; Column::COUNT] = Default::default();
+    let width = random.choice([3, 6, 7, 7]).unwrap();
+    for (dealt, card) in cards.into_iter().enumerate() {
+        let column = if dealt < width {
+            dealt
+        } else {
+            random.usize(..3)
+        };
+        columns[column].push(card);
+    }
+    let mut position = Position::arranged(rules, home.map(Rank::new), columns, talon);
+    // A few moves make runs, and a waste.
+    for _ in 0..random.usize(..5) {
+        let stays_out = |step: &Move| {
+            !matches!(
+                step,
+                Move::Transfer {
+                    dest: Pile::Foundation(_),
+                    ..
+                }
+            )
+        };
+        if let Some(step) = random.choice(Vec::from_iter(position.legal_moves().filter(stays_out)))
+        {
+            position.play(step).unwrap();
+        }
+    }
+    position
+}
+
+/// The order of the columns does not matter, nor the round if there is no limit.
+fn plain_key(position: &Position) -> Vec<Vec<u8>> {
+    let codes = |piles: [&[Card]; 2]| {
+        let [first, second] = piles.map(|pile| pile.iter().map(|card| card.code()));
+        Vec::from_iter(first.chain([0]).chain(second))
+    };
+    let column = |it| codes([position.face_down(it), position.face_up(it)]);
+    let mut key = Vec::from_iter(Column::all().map(column));
+    key.sort();
+    key.push(codes([position.stock(), position.waste()]));
+    key.extend(
+        position
+            .rules()
+            .max_rounds
+            .map(|_| vec![position.round() as u8]),
+    );
+    key
+}
+
+/// A* over every legal move, with only the cards not yet home as its bound.
+fn plain_shortest(start: &Position) -> Verdict<Move> {
+    let cards_out = |position: &Position| {
+        let home = Suit::ALL.map(|suit| position.home(suit).map_or(0, Rank::number));
+        52 - usize::from(home.iter().sum::<u8>())
+    };
+    let mut nodes = vec![(start.clone(), Vec::new())];
+    let mut cheapest = HashMap::from([(plain_key(start), 0)]);
+    let mut open = BinaryHeap::from([(Reverse(0), 0)]);
+    while let Some((_, index)) = open.pop() {
+        let (position, moves) = nodes[index].clone();
+        if position.is_won() {
+            return Verdict::Solved(moves);
+        } else if nodes.len() > PLAIN_STATES {
+            return Verdict::Unknown;
+        }
+        for step in position.legal_moves() {
+            let (mut next, cost) = (position.clone(), moves.len() + 1);
+            next.play(step).unwrap();
+            let known = cheapest.entry(plain_key(&next)).or_insert(usize::MAX);
+            if cost < *known {
+                *known = cost;
+                open.push((Reverse(cost + cards_out(&next)), nodes.len()));
+                nodes.push((next, [&moves[..], &[step]].concat()));
+            }
+        }
+    }
+    Verdict::Unsolvable
+}
+
+fn bound_at(position: &Position) -> usize {
+    let setting = Setting::new(position);
+    Bound::new(&setting, position.rules().draw.get()).of(&setting.start) as usize
+}
+
+/// Which of the moves that the pruning treats specially this is.
+fn special_kind(position: &Position, step: Move) -> Option<&'static str> {
+    let count = position.check(step).unwrap();
+    match step {
+        Move::Draw if position.stock().is_empty() => Some("the waste is turned over"),
+        Move::Transfer {
+            source: Pile::Foundation(_),
+            ..
+        } => Some("a card comes down"),
+        Move::Transfer {
+            source: Pile::Column(from),
+            dest: Pile::Column(_),
+        } => {
+            if count < position.face_up(from).len() {
+                Some("part of a run moves")
+            } else {
+                position
+                    .face_down(from)
+                    .is_empty()
+                    .then_some("a column is emptied")
+            }
+        }
+        _ => None,
+    }
+}
+
+fn check_endgames(seeds: std::ops::Range<u64>) {
+    let mut seen: HashMap<&str, usize> = HashMap::new();
+    for seed in seeds {
+        let mut position = endgame(&mut fastrand::Rng::with_seed(seed));
+        let context = format!("seed {seed}, {:?}\n{position}", position.rules());
+        let [fast, minimal] =
+            [Mode::Fast, Mode::Minimal].map(|it| Solver::new(it).solve(&position));
+        assert_eq!(fast.win().is_some(), minimal.minimal, "{context}");
+        match plain_shortest(&position) {
+            Verdict::Unknown => {}
+            Verdict::Unsolvable => {
+                assert_eq!(fast.verdict, Verdict::Unsolvable, "{context}");
+                *seen.entry("it is lost").or_default() += 1;
+            }
+            Verdict::Solved(moves) => {
+                assert_eq!(
+                    minimal.win().map(<[_]>::len),
+                    Some(moves.len()),
+                    "{context}{moves:?}"
+                );
+                for (played, &step) in moves.iter().enumerate() {
+                    assert!(bound_at(&position) <= moves.len() - played, "{context}");
+                    if let Some(kind) = special_kind(&position, step) {
+                        *seen.entry(kind).or_default() += 1;
+                    }
+                    position.play(step).unwrap();
+                }
+            }
+        }
+    }
+    println!("{seen:?}");
+    assert!(
+        seen.len() == 5 && seen.values().all(|&count| count >= 3),
+        "{seen:?}"
+    );
+}
+
+#[test]
+fn verdicts_lengths_and_bounds_agree_with_the_plain_search() {
+    check_endgames(0..1500);
+}
+
+#[test]
+fn and_so_they_do_on_as_many_more() {
+    check_endgames(1500..3000);
+}

@@ -1,0 +1,312 @@
+//! `klondike show` and `klondike solve`.
+
+mod support;
+
+use freecell_hdl::solver::klondike::{Deck, Game, Mode, Position, Rules, Solver, parse_moves};
+use serde_json::{Value, json};
+use support::command::Scratch;
+
+/// MinimalKlondike's own example.
+const EXAMPLE: &str = "072103023042094134111092051034044074114052123011083122012131091082124064014093\
+                       033112071104132053133102084041013073063031061043081054113062024021101022032121";
+const EXAMPLE_OPENING: &str = "IC @@AL KL @@AK @@@@@AE LJ AK LK";
+
+fn solved(arguments: &str) -> Value {
+    let run = Scratch::new().run(&format!("klondike solve --json {arguments}"));
+    let row = run.exits(0).json();
+    support::klondike::assert_wins(&row);
+    row
+}
+
+fn names(list: &Value) -> String {
+    let names = list
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it.as_str().unwrap());
+    Vec::from_iter(names).join(" ")
+}
+
+#[test]
+fn seeds_shuffle_as_greenfelt_does() {
+    for (seed, start, end) in [
+        (1, "064093062022074073", "012044121092072"),
+        (123, "123033021092044061", "111133051074114"),
+        (1_492_773_577, "081083101084094113", "034042092122073"),
+    ] {
+        let deck = Deck::greenfelt(seed);
+        let digits = deck.to_string();
+        assert!(
+            digits.starts_with(start) && digits.ends_with(end),
+            "{digits}"
+        );
+        assert_eq!(digits.parse(), Ok(deck));
+    }
+}
+
+#[test]
+fn the_example_s_opening_leaves_its_position() {
+    let run = Scratch::new().run(&format!(
+        "klondike show {EXAMPLE} -M '{EXAMPLE_OPENING} ' --json"
+    ));
+    let shown = run.exits(0).json();
+    assert_eq!(
+        (&shown["length"], &shown["deck"]),
+        (&json!(17), &json!(EXAMPLE))
+    );
+    assert_eq!(names(&shown["waste"]), "7C KD KH TD 8S");
+    assert_eq!(
+        names(&shown["stock"]),
+        "7H 6H 3C 6C 4H 8C 5S JH 6D 2S 2C TC 2D 3D QC"
+    );
+    assert_eq!(shown["home"], json!({"H": 1, "D": 1, "S": 0, "C": 0}));
+    let columns = shown["tableau"].as_array().unwrap().iter();
+    let columns = columns.map(|it| format!("{}|{}", names(&it["down"]), names(&it["up"])));
+    assert_eq!(
+        Vec::from_iter(columns).join(", "),
+        "|7D, TH|9D, 2H 5C|5D, 4D 3S|QH, 9S 4S AC KC|QS JD TS 9H, KS 7S 8H 9C|6S 5H 4C 3H, JC JS QD 8D|AS"
+    );
+}
+
+#[test]
+fn shortest_wins_have_their_known_lengths() {
+    for (arguments, length) in [
+        (format!("-D 1 {EXAMPLE}"), 106),
+        (format!("-D 3 {EXAMPLE}"), 94),
+        // MinimalKlondike calls 108 minimal: it never plays the last card of a short draw.
+        ("-D 3 7".into(), 106),
+        ("26".into(), 111),
+        ("26 --no-foundation-to-tableau".into(), 114),
+    ] {
+        let row = solved(&arguments);
+        assert_eq!(
+            (&row["length"], &row["minimal"]),
+            (&json!(length), &json!(true)),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn opening_moves_are_kept_and_counted() {
+    let whole = solved("-D 3 13");
+    let moves = whole["moves"].as_str().unwrap();
+    for opening in [
+        &moves[..moves.find('A').unwrap()],
+        &moves[..moves.rfind(' ').unwrap()],
+        moves,
+    ] {
+        let row = solved(&format!("-D 3 -M '{}' 13", opening.to_lowercase()));
+        assert!(row["moves"].as_str().unwrap().starts_with(opening));
+        assert_eq!(
+            (&row["length"], &row["minimal"]),
+            (&whole["length"], &json!(true))
+        );
+    }
+}
+
+#[test]
+fn a_deck_of_names_goes_by_column_and_has_its_next_card_last() {
+    let folder = Scratch::new();
+    let shown = folder.run("klondike show 5 --json").json();
+    let columns = shown["tableau"].as_array().unwrap().iter();
+    let mut words = Vec::from_iter(columns.flat_map(|it| [names(&it["down"]), names(&it["up"])]));
+    words.extend(names(&shown["stock"]).split(' ').rev().map(String::from));
+    let text = words.join(" ").trim().to_lowercase();
+    folder.write("deck.txt", text.replace("s ", "s\r\n"));
+    for argument in [&format!("'{text}'"), &text, "deck.txt"] {
+        let run = folder.run(&format!("klondike show --json {argument}"));
+        assert_eq!(run.exits(0).json()["deck"], shown["deck"]);
+    }
+}
+
+#[test]
+fn what_is_printed_reads_back() {
+    let folder = Scratch::new();
+    let game = "13 -D 3 --max-rounds 9 --no-foundation-to-tableau -M @@@";
+    let mut expected = folder.run(&format!("klondike show {game} --json")).json();
+    let read_back = |command: &str| {
+        let printed = folder
+            .run(&format!("klondike {command} {game}"))
+            .exits(0)
+            .stdout;
+        let mut shown = folder
+            .run_with_input("klondike show - --json", &printed)
+            .exits(0)
+            .json();
+        shown["deal"].take();
+        shown
+    };
+    expected["deal"].take();
+    assert_eq!(read_back("show"), expected);
+    assert_eq!(read_back("show --json"), expected);
+    assert_eq!(read_back("solve")["won"], true);
+    assert_eq!(read_back("solve --json"), read_back("solve"));
+
+    for command in [
+        "show 1..3",
+        "show 1..3 --json",
+        "solve 1..3 --mode fast --json",
+    ] {
+        folder.write("list", folder.run(&format!("klondike {command}")).stdout);
+        assert_eq!(
+            folder
+                .run("klondike show list --json")
+                .exits(0)
+                .json_lines()
+                .len(),
+            3
+        );
+    }
+    let edited = folder
+        .run("klondike show 1")
+        .stdout
+        .replace("F: | 6S", "F: | 6H");
+    folder
+        .run_with_input("klondike solve -", &edited)
+        .exits(2)
+        .says("expected the picture");
+}
+
+#[test]
+fn bad_input_is_named_and_nothing_else_is_solved() {
+    let folder = Scratch::new();
+    folder.write("list", format!("7\n{}\n", &EXAMPLE[3..]));
+    for (arguments, cause) in [
+        (EXAMPLE[..153].into(), "the deck has 153 digits, not 156"),
+        (EXAMPLE[..11].into(), "the deck has 11 digits, not 156"),
+        (
+            EXAMPLE.replacen("072", "103", 1),
+            "TH is repeated in the deck, and 7D is missing",
+        ),
+        (
+            EXAMPLE.replacen("103", "145", 1),
+            "card 2 of the deck, '145', is no card",
+        ),
+        (
+            EXAMPLE.replacen("103", "1O3", 1),
+            "card 2 of the deck, '1O3', is no card",
+        ),
+        ("'AC 2C 3C'".into(), "the deck has 3 cards, not 52"),
+        ("'AC 2X'".into(), "card 2 of the deck, '2X', is no card"),
+        ("4294967296".into(), "seeds run from 0 to 4294967295"),
+        ("-1".into(), "there is no seed -1"),
+        ("9..3".into(), "runs backwards"),
+        ("deck.txt".into(), "deck.txt: no such file"),
+        ("list".into(), "list: line 2: the deck has 153 digits"),
+        (format!("{EXAMPLE} -M 'IC @@AZ'"), "unknown move '@@AZ'"),
+        (
+            format!("{EXAMPLE} -M 'IC @@AB'"),
+            "move 4, AB, is illegal: TS is not the next card for foundation B",
+        ),
+        (
+            format!("{EXAMPLE} -M 'FG'"),
+            "move 1, FG, is illegal: no card that can be taken from F fits on 9D",
+        ),
+        (format!("{EXAMPLE} -M 'AF'"), "there is no card in A"),
+        (
+            format!("{EXAMPLE} -M 'IC CF' --no-foundation-to-tableau"),
+            "may not leave the foundations",
+        ),
+        (
+            "1 -D 3 --max-rounds 1 -M @@@@@@@@@".into(),
+            "move 9, @, is illegal: the stock is empty",
+        ),
+        ("1 -D 0".into(), "--draw"),
+    ] {
+        let run = folder.run(&format!("klondike solve {arguments}"));
+        assert_eq!(run.exits(2).says(cause).stdout, "");
+    }
+}
+
+#[test]
+fn each_limit_leaves_the_best_win_and_a_true_bound() {
+    let folder = Scratch::new();
+    for (limit, name) in [("-S 50000", "state"), ("--max-memory 2MB", "memory")] {
+        let row = folder
+            .run(&format!("klondike solve 21 --json {limit}"))
+            .exits(3)
+            .json();
+        support::klondike::assert_wins(&row);
+        assert_eq!(
+            (&row["minimal"], &row["limit"]),
+            (&json!(false), &json!(name))
+        );
+        let [bound, length] = ["lower_bound", "length"].map(|key| row[key].as_u64().unwrap());
+        assert!(
+            80 < bound && bound <= 111 && (111..130).contains(&length),
+            "{row}"
+        );
+    }
+    folder
+        .run("klondike solve 9 -S 10")
+        .exits(3)
+        .prints("unknown (state limit");
+    folder
+        .run("klondike solve 9 --timeout 1ns")
+        .exits(3)
+        .prints("time limit");
+    folder
+        .run("klondike solve 8")
+        .exits(1)
+        .prints("GreenFelt seed 8: unsolvable");
+}
+
+#[test]
+fn a_range_gives_each_seed_s_verdict_in_order() {
+    let rows = Scratch::new().run("klondike solve 0..8 -D 3 --mode fast --json");
+    for (seed, row) in rows
+        .exits(0)
+        .says("9 deals")
+        .json_lines()
+        .iter()
+        .enumerate()
+        .skip(1)
+    {
+        assert_eq!(row["deal"], seed);
+        match seed {
+            4 | 8 => assert_eq!(row["result"], "unsolvable"),
+            _ => support::klondike::assert_wins(row),
+        }
+    }
+}
+
+#[test]
+fn the_bounds_close_from_both_sides() {
+    let (position, mut reports) = (
+        Position::deal(&Deck::greenfelt(15), Rules::default()),
+        vec![],
+    );
+    Solver::new(Mode::Minimal)
+        .solve_reporting(&position, |it| reports.push((it.lower_bound, it.best)));
+    assert!(reports.len() > 2 && reports.last() == Some(&(111, 111)));
+    assert!(
+        reports.is_sorted_by(|a, b| a.0 <= b.0 && a.1 >= b.1),
+        "{reports:?}"
+    );
+}
+
+#[test]
+fn a_game_survives_printing_and_no_text_makes_a_reader_panic() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let mut game = Game::from(Deck::greenfelt(random.u32(..)));
+        game.rules.draw = random.u8(1..5).try_into().unwrap();
+        game.rules.max_rounds = random.u32(..4).try_into().ok();
+        game.rules.foundation_to_tableau = random.bool();
+        for _ in 0..random.usize(..60) {
+            let moves = Vec::from_iter(game.position().unwrap().legal_moves());
+            game.moves.extend(random.choice(moves));
+        }
+        let text = format!("{game}{}", game.position().unwrap());
+        assert_eq!(text.parse(), Ok(game));
+
+        let mut letters = Vec::from_iter(text.chars());
+        let at = random.usize(..letters.len());
+        letters[at] = random
+            .choice(['\n', ':', '9', '@', 'é', '♥', ' ', '+'])
+            .unwrap();
+        let text = String::from_iter(letters);
+        assert!(text.parse::<Game>().is_err() || parse_moves(&text).is_err());
+    }
+}
