@@ -12,11 +12,11 @@ const PLAIN_STATES: usize = 4000;
 
 /// Eight to sixteen cards. The foundations are uneven and the columns crowded, or else no rule
 /// would matter.
-fn endgame(random: &mut fastrand::Rng) -> Position {
+fn endgame(random: &mut fastrand::Rng, is_mostly_talon: bool) -> Position {
     let mut rules = Rules::default();
     rules.draw = random.choice([1, 1, 2, 3, 3]).unwrap().try_into().unwrap();
     rules.max_rounds = random.choice([0, 0, 1, 2, 3]).unwrap().try_into().ok();
-    rules.foundation_to_tableau = random.usize(..3) > 0;
+    rules.foundation_to_tableau = random.usize(..3) > usize::from(is_mostly_talon);
 
     let (mut home, lagging) = ([13; 4], random.usize(..4));
     for _ in 0..random.usize(8..=16) {
@@ -27,7 +27,12 @@ fn endgame(random: &mut fastrand::Rng) -> Position {
     let mut cards = Vec::from_iter(Card::all().filter(is_out));
     random.shuffle(&mut cards);
 
-    let talon = cards.split_off(cards.len() - random.usize(..=cards.len() / 2));
+    let few = random.usize(..=cards.len() / 2);
+    let talon = cards.split_off(if is_mostly_talon {
+        few
+    } else {
+        cards.len() - few
+    });
     let mut columns: [Vec<Card>; Column::COUNT] = Default::default();
     let width = random.choice([3, 6, 7, 7]).unwrap();
     for (dealt, card) in cards.into_iter().enumerate() {
@@ -138,10 +143,10 @@ fn special_kind(position: &Position, step: Move) -> Option<&'static str> {
     }
 }
 
-fn check_endgames(seeds: std::ops::Range<u64>) {
+fn check_endgames(is_mostly_talon: bool, kinds: [&str; 3]) {
     let mut seen: HashMap<&str, usize> = HashMap::new();
-    for seed in seeds {
-        let mut position = endgame(&mut fastrand::Rng::with_seed(seed));
+    for seed in 0..1500 {
+        let mut position = endgame(&mut fastrand::Rng::with_seed(seed), is_mostly_talon);
         let context = format!("seed {seed}, {:?}\n{position}", position.rules());
         let [fast, minimal] =
             [Mode::Fast, Mode::Minimal].map(|it| Solver::new(it).solve(&position));
@@ -168,19 +173,40 @@ fn check_endgames(seeds: std::ops::Range<u64>) {
             }
         }
     }
-    println!("{seen:?}");
-    assert!(
-        seen.len() == 5 && seen.values().all(|&count| count >= 3),
-        "{seen:?}"
+    for kind in kinds {
+        assert!(seen.get(kind) >= Some(&3), "too seldom {kind}: {seen:?}");
+    }
+}
+
+#[test]
+fn the_plain_search_agrees_where_most_cards_are_in_the_columns() {
+    check_endgames(
+        false,
+        [
+            "a card comes down",
+            "part of a run moves",
+            "a column is emptied",
+        ],
     );
 }
 
 #[test]
-fn verdicts_lengths_and_bounds_agree_with_the_plain_search() {
-    check_endgames(0..1500);
+fn the_plain_search_agrees_where_most_cards_are_in_the_talon() {
+    check_endgames(
+        true,
+        [
+            "a card comes down",
+            "the waste is turned over",
+            "it is lost",
+        ],
+    );
 }
 
 #[test]
-fn and_so_they_do_on_as_many_more() {
-    check_endgames(1500..3000);
+fn a_win_that_is_all_safe_moves_takes_no_needless_draw() {
+    let kings = ["KC", "KH", "KD"].map(|name| name.parse().unwrap());
+    let home = [12, 12, 13, 12].map(Rank::new);
+    let mut position = Position::arranged(Rules::default(), home, Default::default(), kings.into());
+    (0..3).for_each(|_| position.play(Move::Draw).unwrap());
+    assert_eq!(Solver::default().solve(&position).win().unwrap().len(), 3);
 }
