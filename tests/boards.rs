@@ -49,7 +49,7 @@ fn the_verilog_says_what_the_native_circuit_says() {
     let run = converse(&folder, "chip.v freecellConsole.v", typed).exits(0);
     assert_eq!(run.stdout, native_transcript(typed));
     // A random deal depends on the cycles waited, but must be made of no unknown bit.
-    let run = converse(&folder, "chip.v freecellConsole.v", "r\r").exits(0);
+    let run = converse(&folder, "chip.v freecellConsole.v", "ra\r").exits(0);
     let number = run.stdout.split_whitespace().rev().nth(5).unwrap();
     assert!(
         number.parse::<u32>().is_ok_and(|it| it > 0),

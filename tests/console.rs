@@ -49,10 +49,10 @@ fn a_person_may_type_as_terminals_and_people_do() {
         ("\r\r\n\n", "\r\n> \r\n> \r\n> "),
         ("\x7f1x\x08h\r", "1x\x08 \x08h\r\nok 1h AH 1\r\n> "),
         (
-            " 4a,\tAb # 2h\r",
-            " 4a, Ab # 2h\r\nok 4a 8S 2\r\nok ab 8S 3\r\n> ",
+            " 4a,\tAb; # 2h\r",
+            " 4a, Ab; # 2h\r\nok 4a 8S 2\r\nok ab 8S 3\r\n> ",
         ),
-        ("Deal  007 \r", "Deal  007 \r\ndealt 7\r\n> "),
+        ("De  007 \r", "De  007 \r\ndealt 7\r\n> "),
     ] {
         assert_eq!(console.exchange(typed), shown);
     }
@@ -73,6 +73,9 @@ fn a_bad_line_gets_its_error_and_changes_nothing() {
         ("4a 4", "syntax (try help)"),
         ("undo 2", "syntax (try help)"),
         ("undone", "syntax (try help)"),
+        ("d 1", "syntax (try help)"),
+        ("r", "syntax (try help)"),
+        ("t", "syntax (try help)"),
         ("deal", "bad_number"),
         ("deal 0", "bad_number"),
         ("deal 12x", "bad_number"),

@@ -23,7 +23,7 @@ mod rules;
 mod storage;
 
 pub use card::CardBits;
-pub use console::{FreecellConsole, SelfTest};
+pub use console::{FreecellConsole, STARTUP_CYCLES, SelfTest};
 pub use inspect::CorruptState;
 pub use player::FreecellPlayer;
 pub use storage::{PRIMITIVES, PRIMITIVES_PREFIX};

@@ -1,6 +1,6 @@
 //! The bring-up check: plays on a console, and compares every answer with the software's rules.
 
-use std::fmt::Debug;
+use std::fmt::Display;
 
 use freecell_hdl_solver::Card;
 use freecell_hdl_solver::freecell::{DealNumber, Mode, Move, Position, Solver};
@@ -17,7 +17,7 @@ const UNDO_DEPTH: usize = 256;
 pub enum BringUpError {
     /// It could not be asked, so nothing is known of the circuit.
     #[error(transparent)]
-    Link(#[from] LinkError),
+    Link(LinkError),
     /// It answered, and was wrong.
     #[error("{asked}: expected {expected}, but the chip says {found}")]
     #[non_exhaustive]
@@ -29,6 +29,26 @@ pub enum BringUpError {
         /// What the chip does.
         found: String,
     },
+}
+
+/// A reply that came whole is the circuit's own doing. These errors are the line's.
+const LINE_ERRORS: [&str; 3] = ["noise", "break", "overrun"];
+
+impl From<LinkError> for BringUpError {
+    fn from(error: LinkError) -> Self {
+        let (asked, found) = match error {
+            LinkError::Unexpected { asked, reply } => (asked, format!("\n{reply}")),
+            LinkError::Rejected(error) if !LINE_ERRORS.contains(&error.as_str()) => {
+                ("a good line".into(), format!("error {error}"))
+            }
+            error => return Self::Link(error),
+        };
+        Self::Wrong {
+            asked,
+            expected: "a possible answer".into(),
+            found,
+        }
+    }
 }
 
 type Checked = Result<(), BringUpError>;
@@ -53,7 +73,7 @@ pub fn bring_up(link: &mut Link, mut on_pass: impl FnMut(&str)) -> Checked {
     game.undo(made / 2)?;
     let midgame = game.position.clone();
     game.undo(made - made / 2)?;
-    expect("one undo too many", None, game.link.undo()?)?;
+    game.expect_undo(None)?;
     on_pass(&format!("undo, back to the deal: {made} moves"));
 
     link.load(&midgame)?;
@@ -163,13 +183,14 @@ impl<'a> Game<'a> {
             let (step, card, before) = self.history.pop().expect("so many moves were made");
             self.position = before;
             let count = self.count();
-            expect(
-                "undo",
-                Some(Undone { step, card, count }),
-                self.link.undo()?,
-            )?;
+            self.expect_undo(Some(Undone { step, card, count }))?;
         }
         self.compare()
+    }
+
+    fn expect_undo(&mut self, expected: Option<Undone>) -> Checked {
+        let words = |it: Option<Undone>| it.map_or("nothing_to_undo".into(), |it| it.to_string());
+        expect("undo", words(expected), words(self.link.undo()?))
     }
 
     fn refuse_bad_loads(&mut self) -> Checked {
@@ -192,14 +213,14 @@ impl<'a> Game<'a> {
     }
 }
 
-fn expect<T: PartialEq + Debug>(asked: &str, expected: T, found: T) -> Checked {
+fn expect<T: PartialEq + Display>(asked: &str, expected: T, found: T) -> Checked {
     if expected == found {
         return Ok(());
     }
     Err(BringUpError::Wrong {
         asked: asked.into(),
-        expected: format!("{expected:?}"),
-        found: format!("{found:?}"),
+        expected: expected.to_string(),
+        found: found.to_string(),
     })
 }
 

@@ -8,7 +8,6 @@ use std::time::Duration;
 use super::nextpnr::{Report, Usage};
 use super::plan::{Plan, REPORT_FILE, Step};
 use crate::ToolError;
-use crate::tools::Job;
 
 const STEP_LIMIT: Duration = Duration::from_mins(30);
 const LOG_LINES_SHOWN: usize = 20;
@@ -48,33 +47,33 @@ pub enum BuildError {
 }
 
 impl Plan {
+    /// Fails if a tool is missing. Ask before an earlier build's files are replaced.
+    pub fn find_tools(&self) -> Result<(), ToolError> {
+        (self.steps.iter()).try_for_each(|step| step.tool.job().map(drop))
+    }
+
     /// Runs the tools in a folder that holds the plan's [files](Plan::files). `on_step` hears each
-    /// tool's name as it starts. A build that fails leaves no bitstream, not even an earlier one.
+    /// tool's name as it starts. A step that fails leaves no bitstream, not even an earlier one.
     pub fn run(&self, folder: &Path, mut on_step: impl FnMut(&str)) -> Result<Built, BuildError> {
+        self.find_tools()?;
         let bitstream = folder.join(self.board.bitstream_file());
         let report_file = folder.join(REPORT_FILE);
         remove(&bitstream)?;
         remove(&report_file)?;
         let [synthesis, placing, packing] = &self.steps;
-        // All three are found first, so that a missing one is no surprise after a long wait.
-        let jobs = (
-            synthesis.tool.job()?,
-            placing.tool.job()?,
-            packing.tool.job()?,
-        );
-        let mut run = |step: &Step, job: Job| {
+        let mut run = |step: &Step| {
             on_step(step.tool.name());
-            let job = job.args(&step.arguments).in_folder(folder);
+            let job = step.tool.job()?.args(&step.arguments).in_folder(folder);
             let ended = job.log_to(&folder.join(step.log()))?.run(STEP_LIMIT)?;
             Ok::<_, ToolError>(ended.status.success())
         };
         let failed = |step: &Step, how: &str| failure(folder, step, how);
 
-        if !run(synthesis, jobs.0)? {
+        if !run(synthesis)? {
             return Err(failed(synthesis, "failed"));
         }
         // nextpnr writes its report even when it fails on timing.
-        let is_placed = run(placing, jobs.1)?;
+        let is_placed = run(placing)?;
         let report = read(&report_file).and_then(|json| Report::parse(&json));
         let fmax = report.as_ref().ok().and_then(|it| it.fmax_mhz().ok());
         let clock = self.board.clock_mhz();
@@ -91,7 +90,7 @@ impl Plan {
             fmax_mhz: report.fmax_mhz()?,
             bitstream,
         };
-        if !(run(packing, jobs.2)? && built.bitstream.is_file()) {
+        if !(run(packing)? && built.bitstream.is_file()) {
             remove(&built.bitstream)?;
             return Err(failed(packing, "failed"));
         }

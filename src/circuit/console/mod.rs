@@ -20,6 +20,7 @@ use game::Game;
 pub use program::SelfTest;
 use sequencer::Sequencer;
 use serial::{BitTime, Inbox, NO_KEY, Receiver, Transmitter};
+pub use startup::STARTUP_CYCLES;
 use startup::Startup;
 
 /// All of the design that does not depend on a board.
@@ -58,7 +59,7 @@ impl FreecellConsole {
 
     /// Whether the program is asking for a key, and there is none. This is not hardware.
     pub fn lacks_a_key(&self) -> bool {
-        self.inbox.take.val() && self.inbox.key.val().to_u16() == NO_KEY
+        self.startup.run.val() && self.inbox.take.val() && self.inbox.key.val().to_u16() == NO_KEY
     }
 }
 
@@ -76,8 +77,9 @@ impl Logic for FreecellConsole {
         self.inbox.arrived.next = self.receiver.arrived.val();
         self.inbox.data.next = self.receiver.data.val();
         self.inbox.framed.next = self.receiver.framed.val();
-        self.inbox.take.next =
-            self.sequencer.asking.val() && (self.sequencer.query.val() == Query::Key);
+        // Keys from before a reset were meant for another game. The wait outlasts a full inbox.
+        self.inbox.take.next = !self.startup.run.val()
+            || (self.sequencer.asking.val() && (self.sequencer.query.val() == Query::Key));
 
         self.transmitter.bit_time.next = self.bit_time.val();
         self.transmitter.data.next = bit_cast::<8, 11>(self.sequencer.word.val());
@@ -90,8 +92,13 @@ impl Logic for FreecellConsole {
         self.dealer.command.next = self.sequencer.command.val();
         self.dealer.word.next = self.sequencer.word.val();
 
-        self.lamps.enable.next = self.sequencer.command.val() == Command::Lamps;
-        self.lamps.d.next = bit_cast::<2, 11>(self.sequencer.word.val());
+        if self.startup.run.val() {
+            self.lamps.enable.next = self.sequencer.command.val() == Command::Lamps;
+            self.lamps.d.next = bit_cast::<2, 11>(self.sequencer.word.val());
+        } else {
+            self.lamps.enable.next = true;
+            self.lamps.d.next = 0.into();
+        }
         self.passed.next = self.lamps.q.val().get_bit(0);
         self.failed.next = self.lamps.q.val().get_bit(1);
 

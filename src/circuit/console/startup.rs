@@ -4,8 +4,11 @@ use rust_hdl::prelude::*;
 
 use crate::circuit::storage::Register;
 
-/// An iCE40's block RAM reads zero for about 3 µs after configuration. This waits 4,096 cycles,
-/// which is over 20 µs at any clock up to 200 MHz.
+/// Over 20 µs at any clock up to 200 MHz.
+pub const STARTUP_CYCLES: u32 = 1 << 12;
+
+/// An iCE40's block RAM reads zero for about 3 µs after configuration, so this waits for
+/// [`STARTUP_CYCLES`].
 #[derive(LogicBlock, Default)]
 pub struct Startup {
     pub clock: Signal<In, Clock>,

@@ -48,6 +48,7 @@ impl Build {
         }
         let folder = self.out.unwrap_or_else(|| usual_folder(&board));
         let plan = Plan::new(&board);
+        plan.find_tools()?;
         let mut batch = Batch::new(self.force);
         for file in plan.files() {
             batch.add(&folder.join(&file.path), &file.text)?;

@@ -47,6 +47,11 @@ impl Upload {
             "{} was built for {other}, not for {name}",
             folder.display()
         );
+        ensure!(
+            board.is_wired_like(&built_for),
+            "{} was built for another chip, clock or pins: run `fpga build` again",
+            folder.display()
+        );
         let bitstream = folder.join(board.bitstream_file());
         ensure!(bitstream.is_file(), build_first);
 

@@ -17,7 +17,7 @@ pub struct Description {
     pub pins: Pins,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(tag = "family", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Chip {
     Ice40 {
@@ -44,7 +44,7 @@ pub struct Loader {
     pub always_writes_flash: bool,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pins {
     clock: Pin,
@@ -57,7 +57,7 @@ pub struct Pins {
     heartbeat: Option<Pin>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pin {
     pub pin: Name,

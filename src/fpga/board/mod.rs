@@ -108,6 +108,12 @@ impl Board {
         Ok(self)
     }
 
+    /// Whether the two describe the same chips, clock and pins, so that a bitstream suits both.
+    pub fn is_wired_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.description, &other.description);
+        (&ours.chip, ours.clock_mhz, &ours.pins) == (&theirs.chip, theirs.clock_mhz, &theirs.pins)
+    }
+
     /// The TOML that it was read from.
     pub fn text(&self) -> &str {
         &self.text

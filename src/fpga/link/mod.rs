@@ -2,6 +2,7 @@
 
 mod wire;
 
+use std::fmt;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
@@ -47,6 +48,15 @@ pub enum LinkError {
          Is the board's clock as its description says, and is no other program using the port?"
     )]
     Garbled(String),
+    /// The reply came whole, but is no answer to what was asked.
+    #[error("the console answers `{asked}` with:\n{reply}")]
+    #[non_exhaustive]
+    Unexpected {
+        /// The line that was sent.
+        asked: String,
+        /// The lines that came back.
+        reply: String,
+    },
     /// The console answered `error`, and this.
     #[error("the console says: error {0}")]
     Rejected(String),
@@ -75,6 +85,18 @@ pub struct Answer {
     pub wins: bool,
 }
 
+/// In the protocol's words: `ok AH 1` or `refused AD same_colour`.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let card = self.card.map_or("--".into(), |card| card.to_string());
+        match self.refusal {
+            Some(reason) => write!(f, "refused {card} {reason}")?,
+            None => write!(f, "ok {card} {}", self.count.unwrap_or_default())?,
+        }
+        f.write_str(if self.wins { " won" } else { "" })
+    }
+}
+
 /// A move that the circuit took back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,6 +107,13 @@ pub struct Undone {
     pub card: Card,
     /// The number of moves that stay made.
     pub count: u32,
+}
+
+/// In the protocol's words: `undone 1h AH 0`.
+impl fmt::Display for Undone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "undone {} {} {}", self.step, self.card, self.count)
+    }
 }
 
 /// The game as the chip holds it.
@@ -202,7 +231,10 @@ impl Link {
         let lines = Vec::from_iter(reply.iter().map(String::as_str));
         match lines.first().and_then(|line| line.strip_prefix("error ")) {
             Some(error) => Err(LinkError::Rejected(error.into())),
-            None => read(&lines).ok_or_else(|| LinkError::garbled(lines.join("\n"))),
+            None => read(&lines).ok_or_else(|| LinkError::Unexpected {
+                asked: line.into(),
+                reply: lines.join("\n"),
+            }),
         }
     }
 }

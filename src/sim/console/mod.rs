@@ -7,7 +7,7 @@ use freecell_hdl_solver::freecell::Position;
 use rust_hdl::prelude::ToBits;
 
 use super::settle;
-use crate::circuit::{CorruptState, FreecellConsole, SelfTest};
+use crate::circuit::{CorruptState, FreecellConsole, STARTUP_CYCLES, SelfTest};
 
 /// The shortest bit that the receiver can find the middle of.
 const SHORT_BIT_TIME: u16 = 4;
@@ -68,8 +68,8 @@ impl Console {
         Self {
             circuit,
             bit_time: bit_time.into(),
-            // The receiver must see the line idle before it can see it fall.
-            to_send: VecDeque::from([(true, bit_time.into())]),
+            // The console drops what comes before it has started.
+            to_send: VecDeque::from([(true, STARTUP_CYCLES)]),
             frame: None,
             received: VecDeque::new(),
             quiet_cycles: 0,

@@ -68,14 +68,15 @@ fn the_self_test_fails_on_any_kind_of_wrong_answer() {
 #[test]
 fn a_reset_starts_again_from_any_point() {
     let mut console = started(SHORT_BIT_TIME);
-    // While it deals, while it answers, and when it has done.
-    for cycles in [1500, 4200, 6000] {
-        console.send(b"deal 617\r");
+    // While it deals, while it answers, and when it has done; at first with a move still queued.
+    for cycles in [1500, 4200, 9000] {
+        console.send(b"deal 617\r1a\r");
         (0..cycles).for_each(|_| console.clock());
         for reset in [true, false] {
             console.circuit.reset.next = reset;
             (0..5).for_each(|_| console.clock());
         }
+        assert!(!console.lamps().passed);
         console.waits = false;
         assert!(console.exchange("").ends_with("passed\r\ndealt 8321\r\n> "));
         assert_eq!(console.position(), Ok(first_deal()));

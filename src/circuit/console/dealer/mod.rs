@@ -60,13 +60,13 @@ impl Logic for Dealer {
         }
 
         self.step.enable.next = true;
-        if self.command.val() == Command::NewDeck {
+        if (self.command.val() == Command::NewDeck)
+            || (self.filling.val() && (self.cards_left.q.val() != 51))
+        {
             self.step.d.next = Step::Fill;
-        } else if self.filling.val() && (self.cards_left.q.val() != 51) {
-            self.step.d.next = Step::Fill;
-        } else if self.command.val() == Command::Draw {
-            self.step.d.next = Step::Choose;
-        } else if (self.step.q.val() == Step::Choose) && self.generator.busy.val() {
+        } else if (self.command.val() == Command::Draw)
+            || ((self.step.q.val() == Step::Choose) && self.generator.busy.val())
+        {
             self.step.d.next = Step::Choose;
         } else if self.step.q.val() == Step::Choose {
             self.step.d.next = Step::Take;

@@ -8,7 +8,8 @@ use crate::circuit::console::serial::{BREAK, LOST_BEFORE, NO_KEY};
 /// Without its end.
 const LONGEST_LINE: u16 = 511;
 
-/// In upper case, with spaces for tabs and commas. A zero stands for its end, and for each `#`.
+/// In upper case, with spaces for tabs, commas and semicolons. A zero stands for its end, and for
+/// each `#`.
 pub const LINE: Array = Array("line", LONGEST_LINE + 1);
 /// Where in the line the next letter is written, and then where it is read.
 pub const CURSOR: Variable = Variable("cursor");
@@ -88,7 +89,9 @@ fn edit(asm: &mut Assembler) {
         asm.leave();
     });
     asm.tell_with(Command::Send, KEY);
-    asm.when(Is, ',', |asm| asm.load(' '));
+    for separator in [',', ';'] {
+        asm.when(Is, separator, |asm| asm.load(' '));
+    }
     asm.when(Is, '#', |asm| asm.load(0));
     asm.when(AtLeast, 'a', |asm| {
         asm.when(Below, '{', |asm| asm.subtract(u16::from(b'a' - b'A')));

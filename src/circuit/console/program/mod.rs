@@ -44,21 +44,22 @@ fn serve(asm: &mut Assembler) {
 fn obey(asm: &mut Assembler) {
     asm.call(words::skip_spaces);
     asm.when(Is, 0, Assembler::leave);
+    // What ends the game takes two letters, so that no slip of a finger does: `d 1` for `d1`.
     let commands = [
-        ("DEAL", asm.routine(deal::numbered)),
-        ("RANDOM", asm.routine(deal::random)),
-        ("LOAD", asm.routine(load::run)),
-        ("UNDO", asm.routine(moves::undo)),
-        ("SHOW", asm.routine(show::run)),
-        ("TEST", asm.routine(test)),
-        ("HELP", asm.routine(help)),
-        ("?", asm.routine(help)),
+        ("DEAL", 2, asm.routine(deal::numbered)),
+        ("RANDOM", 2, asm.routine(deal::random)),
+        ("TEST", 2, asm.routine(test)),
+        ("LOAD", 1, asm.routine(load::run)),
+        ("UNDO", 1, asm.routine(moves::undo)),
+        ("SHOW", 1, asm.routine(show::run)),
+        ("HELP", 1, asm.routine(help)),
+        ("?", 1, asm.routine(help)),
     ];
-    for (name, routine) in commands {
+    for (name, fewest_letters, routine) in commands {
         let name = asm.text(name);
         asm.load(name);
         asm.call(words::take_command);
-        asm.jump_if(IsNot, 0, routine);
+        asm.jump_if(AtLeast, fewest_letters, routine);
     }
     asm.go_to(moves::play_line);
 }

@@ -44,22 +44,25 @@ pub fn expect_word_end(asm: &mut Assembler) {
 }
 
 /// Takes the address of a command's name. If the word at the cursor is that name, or its start, it
-/// moves past it and gives a number other than zero.
+/// moves past it and gives its length. Otherwise it gives zero.
 pub fn take_command(asm: &mut Assembler) {
     const NAME: Variable = Variable("command's name");
     const START: Variable = Variable("word's start");
+    const LENGTH: Variable = Variable("word's length");
     asm.store(NAME);
     asm.set(START, CURSOR);
+    asm.set(LENGTH, 0);
     asm.repeat(|asm, differs| {
         peek(asm);
         asm.when(Below, '!', |asm| {
-            asm.load(1);
+            asm.load(LENGTH);
             asm.leave();
         });
         asm.store(LETTER);
         asm.load_item(Address::ZERO, NAME);
         asm.jump_if(IsNot, LETTER, differs);
         asm.increment(NAME);
+        asm.increment(LENGTH);
         asm.increment(CURSOR);
     });
     asm.set(CURSOR, START);

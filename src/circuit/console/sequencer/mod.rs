@@ -114,7 +114,7 @@ impl Logic for Sequencer {
             self.done.next = false;
         } else if self.operation.val() == Operation::Tell {
             self.done.next = !self.blocks_busy.val()
-                && !(self.line_busy.val() && (self.commands.data.val() == Command::Send));
+                && (!self.line_busy.val() || (self.commands.data.val() != Command::Send));
         } else if self.operation.val() == Operation::Ask {
             self.done.next = !self.blocks_busy.val();
         } else {

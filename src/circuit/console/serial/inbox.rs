@@ -33,6 +33,7 @@ pub struct Inbox {
     head_is_read: Register<Bit>,
     after_tail: Signal<Local, Bits<10>>,
     enqueue: Signal<Local, Bit>,
+    dequeue: Signal<Local, Bit>,
     ascii: Signal<Local, Bits<8>>,
     break_key: Constant<Bits<8>>,
     lost_before: Constant<Bits<8>>,
@@ -56,6 +57,7 @@ impl Default for Inbox {
             head_is_read: Register::default(),
             after_tail: Signal::default(),
             enqueue: Signal::default(),
+            dequeue: Signal::default(),
             ascii: Signal::default(),
             break_key: Constant::new(BREAK.to_bits()),
             lost_before: Constant::new(LOST_BEFORE.to_bits()),
@@ -103,10 +105,11 @@ impl Logic for Inbox {
         self.newest_waits.d.next = self.arrived.val();
 
         self.queue.read_address.next = self.head.q.val();
-        self.head.enable.next = self.take.val() && self.head_is_read.q.val();
+        self.dequeue.next = self.take.val() && self.head_is_read.q.val();
+        self.head.enable.next = self.dequeue.val();
         self.head.d.next = self.head.q.val() + 1;
         self.head_is_read.enable.next = true;
-        self.head_is_read.d.next = (self.head.q.val() != self.tail.q.val()) && !self.take.val();
+        self.head_is_read.d.next = (self.head.q.val() != self.tail.q.val()) && !self.dequeue.val();
         if self.head_is_read.q.val() {
             self.key.next = bit_cast::<11, 8>(self.queue.read_data.val());
         } else {
