@@ -1,23 +1,29 @@
 //! The pruning and the bound, against a search of the plain rules on small endgames.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::convert::Infallible;
 
 use super::*;
-use crate::klondike::{Column, Pile, Rules};
+use crate::klondike::{Column, Deck, Pile, Rules};
 use crate::{Card, Rank, Suit};
 
 /// An endgame on which the plain search stores more is passed over.
 const PLAIN_STATES: usize = 4000;
 
+/// Cards may come down in so many of three games.
+fn any_rules(random: &mut fastrand::Rng, thirds: usize) -> Rules {
+    Rules {
+        draw: random.choice([1, 1, 2, 3, 3]).unwrap().try_into().unwrap(),
+        max_rounds: random.choice([0, 0, 1, 2, 3]).unwrap().try_into().ok(),
+        foundation_to_tableau: random.usize(..3) < thirds,
+    }
+}
+
 /// Eight to sixteen cards. The foundations are uneven and the columns crowded, or else no rule
 /// would matter.
 fn endgame(random: &mut fastrand::Rng, is_mostly_talon: bool) -> Position {
-    let mut rules = Rules::default();
-    rules.draw = random.choice([1, 1, 2, 3, 3]).unwrap().try_into().unwrap();
-    rules.max_rounds = random.choice([0, 0, 1, 2, 3]).unwrap().try_into().ok();
-    rules.foundation_to_tableau = random.usize(..3) > usize::from(is_mostly_talon);
-
+    let rules = any_rules(random, if is_mostly_talon { 1 } else { 2 });
     let (mut home, lagging) = ([13; 4], random.usize(..4));
     for _ in 0..random.usize(8..=16) {
         let suit = random.choice([0, 1, 2, 3, lagging, lagging ^ 2]).unwrap();
@@ -209,4 +215,51 @@ fn a_win_that_is_all_safe_moves_takes_no_needless_draw() {
     let mut position = Position::arranged(Rules::default(), home, Default::default(), kings.into());
     (0..3).for_each(|_| position.play(Move::Draw).unwrap());
     assert_eq!(Solver::default().solve(&position).win().unwrap().len(), 3);
+}
+
+/// Tries every step with the real talon and exact keys. `None` if that takes too many states.
+fn can_be_won_unmerged(position: &Position) -> Option<bool> {
+    let setting = Setting::new(position);
+    let mut open = vec![Step::opening(&setting, ()).layout];
+    let mut seen = HashSet::new();
+    while let Some(layout) = open.pop() {
+        if layout.is_won() || seen.len() > 20_000 {
+            return layout.is_won().then_some(true);
+        }
+        let Ok(()) = Step::at(layout, 0).each_next::<Infallible>(&setting, |next| {
+            open.extend(seen.insert(next.layout.key()).then_some(next.layout));
+            Ok(())
+        });
+    }
+    Some(false)
+}
+
+/// Careless play on whole deals leads through positions that only one line still wins.
+#[test]
+fn what_the_first_search_merges_loses_no_win() {
+    let (mut random, mut counts) = (fastrand::Rng::with_seed(1), [0, 0]);
+    for seed in 0..1200 {
+        let mut position = Position::deal(&Deck::greenfelt(seed), any_rules(&mut random, 2));
+        let limits = Limits {
+            max_states: Some(20_000),
+            ..Limits::default()
+        };
+        let solver = Solver::new(Mode::Fast).with_limits(limits);
+        for _ in 0..25 {
+            let (expected, found) = (can_be_won_unmerged(&position), solver.solve(&position));
+            let Some(expected) = expected.filter(|_| found.limit.is_none()) else {
+                break;
+            };
+            assert_eq!(found.win().is_some(), expected, "seed {seed}\n{position}");
+            counts[usize::from(expected)] += 1;
+            if !expected || position.is_won() {
+                break;
+            }
+            for _ in 0..6 {
+                let step = random.choice(Vec::from_iter(position.legal_moves()));
+                step.inspect(|&step| position.play(step).unwrap());
+            }
+        }
+    }
+    assert!(counts[0] > 200 && counts[1] > 2000, "{counts:?}");
 }
