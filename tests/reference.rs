@@ -87,7 +87,14 @@ fn reference_boards_are_the_deals_that_they_name() {
         ("columns-lowercase", 1),
         ("columns-comment", 1),
         ("columns-crlf", 1),
+        ("columns-hollow-glyphs", 1),
+        ("flat", 1),
         ("pysol", 1),
+        ("rows-fcsolve-display", 1),
+        ("rows-glyphs", 1),
+        ("rows-header", 1),
+        ("rows-titled", 1),
+        ("lab-handout", 8321),
         ("deal-3000000000", 3_000_000_000),
         ("deal-6000000000", 6_000_000_000),
     ] {
@@ -105,10 +112,30 @@ fn reference_boards_are_the_deals_that_they_name() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn reference_solution_from_fc_solve_wins() {
-    let moves = reference("solutions/1-single-card.txt");
-    let run = Scratch::new().run_with_input("simulate 1 --moves -", &moves);
-    run.exits(0).prints(" 0 refused, won");
+fn reference_solutions_from_fc_solve_win_with_no_flag() {
+    for name in [
+        "single-card",
+        "standard",
+        "extended",
+        "fcsolve-verbose",
+        "fcsolve-with-boards",
+    ] {
+        let moves = reference(&format!("solutions/1-{name}.txt"));
+        let run = Scratch::new().run_with_input("simulate 1 --moves -", &moves);
+        run.exits(0).prints(" 0 refused, won");
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_catalogue_solution_asks_for_its_flag_and_then_wins_in_85() {
+    let moves = reference("solutions/10913-catalogue.txt");
+    let run = |line| Scratch::new().run_with_input(line, &moves);
+    run("simulate 10913 --moves -")
+        .exits(1)
+        .says("--notation catalogue");
+    let run = run("simulate 10913 --moves - --notation catalogue");
+    run.exits(0).prints("85 cycles, 0 refused, won");
 }
 
 /// The second column of a table whose first counts the deals from 1.

@@ -303,3 +303,26 @@ fn the_core_keeps_to_its_budget() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs fusesoc, verilator and iverilog"]
+fn fusesoc_lints_and_simulates_and_fails_on_a_wrong_core() {
+    let folder = Scratch::new();
+    folder.run("generate 617").exits(0);
+    // So that FuseSoC reads none of the user's libraries, and keeps its cache here.
+    folder.write("fusesoc.conf", "[main]\ncache_root = cache\n");
+    let run = |target: &str| {
+        let options = "--config fusesoc.conf --cores-root . run --clean";
+        folder.tool(&format!(
+            "fusesoc {options} --target {target} freecell-hdl:cores:freecell"
+        ))
+    };
+    run("lint").exits(0);
+    run("lint_console").exits(0);
+    run("sim").exits(0).prints("PASS");
+    folder.write(
+        CORE_PATH,
+        emit::core(&games::generated(1).deal()).replace("endmodule", "wire idle;\nendmodule"),
+    );
+    assert!(run("sim").code != Some(0) && run("lint").code != Some(0));
+}

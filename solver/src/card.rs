@@ -46,9 +46,15 @@ impl Suit {
         b"HDSC"[self.index()] as char
     }
 
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        let letter = letter.to_ascii_uppercase();
-        Self::ALL.into_iter().find(|suit| suit.letter() == letter)
+    /// From its letter or its symbol.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        match name.trim_end_matches(Card::is_variation_selector) {
+            "H" | "h" | "♥" | "♡" => Some(Self::Hearts),
+            "D" | "d" | "♦" | "♢" => Some(Self::Diamonds),
+            "S" | "s" | "♠" | "♤" => Some(Self::Spades),
+            "C" | "c" | "♣" | "♧" => Some(Self::Clubs),
+            _ => None,
+        }
     }
 }
 
@@ -106,7 +112,7 @@ impl fmt::Display for Rank {
     }
 }
 
-/// One of the 52 cards. It prints and parses as rank then suit: `QH`, `TD` (or `10d`).
+/// One of the 52 cards. It prints as rank then suit, `TD`, and also parses as `10d`, `D10` or `10♦`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
     suit: Suit,
@@ -139,6 +145,16 @@ impl Card {
     /// The card's colour.
     pub const fn colour(self) -> Colour {
         self.suit.colour()
+    }
+
+    /// Whether it may lie on `parent` in a column: one rank lower, and of the other colour.
+    pub const fn fits_on(self, parent: Self) -> bool {
+        self.rank.0 + 1 == parent.rank.0 && self.colour() as u8 != parent.colour() as u8
+    }
+
+    /// Phones put one after each suit's symbol, to say how to draw it.
+    pub(crate) const fn is_variation_selector(letter: char) -> bool {
+        matches!(letter, '\u{fe0e}' | '\u{fe0f}')
     }
 
     /// Six bits: the suit in bits 5 and 4, the rank below. It is never zero.
@@ -175,12 +191,11 @@ impl FromStr for Card {
     type Err = ParseCardError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let mut letters = name.chars();
-        let suit = letters.next_back().and_then(Suit::from_letter);
-        let rank = Rank::from_name(letters.as_str());
-        rank.zip(suit)
-            .map(|(rank, suit)| Self::new(rank, suit))
-            .ok_or(ParseCardError)
+        const LONGEST_NAME: usize = "10♥\u{fe0f}".len();
+        let read = |rank, suit| Some(Self::new(Rank::from_name(rank)?, Suit::from_name(suit)?));
+        let mut halves = (1..LONGEST_NAME).filter_map(|at| name.split_at_checked(at));
+        let card = halves.find_map(|(first, second)| read(first, second).or(read(second, first)));
+        card.ok_or(ParseCardError)
     }
 }
 
@@ -204,13 +219,23 @@ mod tests {
             assert_eq!(card.to_string().parse(), Ok(card));
             assert_eq!(card.to_string().to_lowercase().parse(), Ok(card));
         }
-        assert_eq!("10d".parse::<Card>(), "TD".parse());
+        for name in [
+            "10d",
+            "D10",
+            "dt",
+            "10♦",
+            "T♢",
+            "10♦\u{fe0f}",
+            "♦\u{fe0f}10",
+        ] {
+            assert_eq!(name.parse::<Card>(), "TD".parse(), "{name}");
+        }
         assert_eq!("1S".parse::<Card>(), "AS".parse());
     }
 
     #[test]
     fn other_text_is_no_card() {
-        for name in ["", "H", "0H", "11H", "AX", "HA", "AHH", "é", "éH"] {
+        for name in ["", "H", "0H", "11H", "AX", "HH", "♥♥", "AHH", "é", "éH"] {
             assert_eq!(name.parse::<Card>(), Err(ParseCardError), "{name}");
         }
     }

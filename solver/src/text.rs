@@ -1,14 +1,17 @@
 //! Cuts text into lines and words, however an editor or a spreadsheet saved it.
 
-/// Each line that says something, with its number and without its `#` comment.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+/// Each line, with its number.
+pub fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let without_mark = text.trim_start_matches('\u{feff}');
     // `str::lines` knows LF and CRLF; a lone CR ends a line too.
-    let lines = without_mark.lines().flat_map(|line| line.split('\r'));
-    (1..)
-        .zip(lines)
+    (1..).zip(without_mark.lines().flat_map(|line| line.split('\r')))
+}
+
+/// Each line that says something, without its `#` comment. Markdown's fences say nothing.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    all_lines(text)
         .map(|(number, line)| (number, line.split_once('#').map_or(line, |(kept, _)| kept)))
-        .filter(|(_, line)| words(line).next().is_some())
+        .filter(|(_, line)| words(line).next().is_some_and(|it| !it.starts_with("```")))
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -16,7 +19,12 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';')
+    letter.is_whitespace() || is_field_separator(letter) || matches!(letter, '"' | '\u{200b}')
+}
+
+/// One that a spreadsheet puts between its cells.
+pub fn is_field_separator(letter: char) -> bool {
+    matches!(letter, '\t' | ',' | ';')
 }
 
 /// Quotes a word from a file, which may be of any length and hold control characters.

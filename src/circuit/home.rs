@@ -1,7 +1,7 @@
 //! The four foundations.
 
+use freecell_hdl_solver::Suit;
 use freecell_hdl_solver::freecell::Position;
-use freecell_hdl_solver::{Rank, Suit};
 use rust_hdl::prelude::*;
 
 use super::CardBits;
@@ -24,7 +24,7 @@ pub struct Home {
 
 impl Home {
     pub fn new(start: &Position) -> Self {
-        let top = |suit| start.home(suit).map_or(0, Rank::number);
+        let top = |suit| start.cards_home(suit);
         Self {
             piles: Suit::ALL.map(|suit| Register::new(top(suit).to_bits())),
             ..Self::default()

@@ -9,7 +9,8 @@ use freecell_hdl::solver::Verdict;
 use freecell_hdl::solver::freecell::{Deal, DealNumber, Move, MoveCode, Solver};
 use freecell_hdl::verify::with_refusals;
 
-use super::input::{is_standard_input, read_board, read_moves};
+use super::input::{is_standard_input, read_deal};
+use super::moves::MoveArguments;
 use super::note;
 
 /// The deals that Windows offers, so that a drawn one can be played elsewhere too.
@@ -27,9 +28,8 @@ pub struct GameArguments {
     #[command(flatten)]
     deal: DealArgument,
 
-    /// Play these moves exactly as written, one card a move (`-` for standard input)
-    #[arg(long, value_name = "FILE")]
-    moves: Option<PathBuf>,
+    #[command(flatten)]
+    moves: MoveArguments,
 }
 
 /// The search ended without a win. That is an answer, not a fault in the input.
@@ -53,7 +53,7 @@ impl DealArgument {
     pub fn read(&self) -> Result<Deal> {
         let word = self.deal.to_str().unwrap_or_default();
         if word == "random" {
-            let number = DealNumber::new(fastrand::u64(1..=LAST_RANDOM_DEAL))?;
+            let number = random_deal_number();
             note(format_args!("drew deal {number}"));
             Ok(Deal::Numbered(number))
         } else if is_integer(word) {
@@ -68,7 +68,7 @@ impl DealArgument {
                 "{}: no such file (DEAL is a deal number, `random`, a board file or `-`)",
                 self.deal.display()
             );
-            Ok(Deal::Board(read_board(&self.deal)?))
+            read_deal(&self.deal)
         }
     }
 
@@ -85,6 +85,10 @@ impl DealArgument {
     }
 }
 
+pub fn random_deal_number() -> DealNumber {
+    DealNumber::new(fastrand::u64(1..=LAST_RANDOM_DEAL)).expect("each of these is a deal")
+}
+
 fn parse_number(word: &str) -> Result<DealNumber> {
     word.parse()
         .with_context(|| format!("there is no deal {word}"))
@@ -98,12 +102,14 @@ pub fn is_integer(word: &str) -> bool {
 impl GameArguments {
     /// The deal, and the moves if a file gives them.
     pub fn read(&self) -> Result<(Deal, Option<Vec<Move>>)> {
-        let moves = self.moves.as_deref();
+        let moves = self.moves.path();
         ensure!(
             !(is_standard_input(&self.deal.deal) && moves.is_some_and(is_standard_input)),
             "the board and the moves cannot both come from standard input"
         );
-        Ok((self.deal.read()?, moves.map(read_moves).transpose()?))
+        let deal = self.deal.read()?;
+        let moves = self.moves.read(&deal.position())?;
+        Ok((deal, moves))
     }
 
     /// The deal, and what to put on the ports: the file's moves, or else the solver's win with

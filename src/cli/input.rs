@@ -6,7 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use freecell_hdl::fpga::Board;
-use freecell_hdl::solver::freecell::{Move, Position, parse_moves};
+use freecell_hdl::solver::freecell::Deal;
+
+use super::json;
 
 const KIB: u64 = 1024;
 const MAX_BOARD_BYTES: u64 = 64 * KIB;
@@ -17,12 +19,11 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn read_board(path: &Path) -> Result<Position> {
-    read(path, MAX_BOARD_BYTES, |text| Ok(text.parse()?))
-}
-
-pub fn read_moves(path: &Path) -> Result<Vec<Move>> {
-    read_text(path, |text| Ok(parse_moves(text)?))
+pub fn read_deal(path: &Path) -> Result<Deal> {
+    read(path, MAX_BOARD_BYTES, |text| match json::object(text) {
+        Some(object) => json::deal(object?),
+        None => Ok(Deal::Board(text.parse()?)),
+    })
 }
 
 pub fn read_description(path: &Path) -> Result<Board> {

@@ -1,14 +1,19 @@
 //! The command line. Each subcommand has a file, which parses, calls the library and prints.
 
+mod completions;
 mod files;
 mod fpga;
 mod game;
 mod generate;
 mod grade;
 mod input;
+mod interrupt;
+mod json;
 mod klondike;
 mod limits;
+mod moves;
 mod outcome;
+mod play;
 mod prove;
 mod range;
 mod replay;
@@ -32,7 +37,9 @@ use stdout::Stdout;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 yes; 1 no (unsolvable, not won, failed, stale); 2 bad input or tool; 3 undecided."
+    after_help = "Example: freecell-hdl generate
+
+Exit status: 0 yes; 1 no (unsolvable, not won, failed, stale); 2 bad input or tool; 3 undecided."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -45,12 +52,14 @@ enum Command {
     Simulate(simulate::Simulate),
     Show(show::Show),
     Solve(solve::Solve),
+    Play(play::Play),
     Grade(grade::Grade),
     Prove(prove::Prove),
     #[command(subcommand)]
     Fpga(fpga::Fpga),
     #[command(subcommand)]
     Klondike(klondike::Klondike),
+    Completions(completions::Completions),
 }
 
 pub fn run() -> ExitCode {
@@ -67,6 +76,8 @@ impl Command {
             Self::Simulate(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Solve(command) => command.run(out),
+            Self::Play(command) => command.run(out),
+            Self::Completions(command) => command.run(out),
             Self::Grade(command) => command.run(out),
             Self::Prove(command) => command.run(out),
             Self::Fpga(command) => command.run(out),
@@ -95,4 +106,37 @@ fn shell_word(path: &Path) -> String {
     };
     // Only a NUL cannot be quoted, and no path holds one.
     shlex::try_quote(&text).map_or_else(|_| text.clone(), Into::into)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn each_command_s_help_has_examples_that_parse() {
+        let mut commands = vec![Arguments::command()];
+        while let Some(command) = commands.pop() {
+            let help = command
+                .get_after_help()
+                .map(ToString::to_string)
+                .unwrap_or_default();
+            let examples = help
+                .lines()
+                .filter_map(|line| line.split_once("freecell-hdl "));
+            let examples =
+                Vec::from_iter(examples.filter_map(|(_, rest)| rest.split(['>', ')']).next()));
+            assert!(
+                !examples.is_empty(),
+                "{} has no example",
+                command.get_name()
+            );
+            for example in examples {
+                let words = shlex::split(&format!("freecell-hdl {example}")).unwrap();
+                assert!(Arguments::try_parse_from(words).is_ok(), "{example}");
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
 }

@@ -5,12 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use freecell_hdl::fpga::load_line;
-use freecell_hdl::solver::freecell::{Cell, Column, Position};
-use freecell_hdl::solver::{Card, Rank, Suit};
-use serde_json::{Map, Value, json};
 
 use super::game::GameArguments;
-use super::{Answer, counted, note};
+use super::{Answer, counted, json, note};
 
 /// Print a deal, or the position after some moves
 #[derive(Args)]
@@ -38,7 +35,7 @@ impl Show {
             }
         }
         if self.json {
-            writeln!(out, "{}", as_json(&position))?;
+            writeln!(out, "{}", json::from_position(&position))?;
         } else if self.console {
             writeln!(out, "{}", load_line(&position))?;
         } else {
@@ -51,26 +48,4 @@ impl Show {
         }
         Ok(Answer::Yes)
     }
-}
-
-fn as_json(position: &Position) -> Value {
-    let columns: Vec<Vec<String>> = Column::all()
-        .map(|column| {
-            position
-                .column(column)
-                .iter()
-                .map(Card::to_string)
-                .collect()
-        })
-        .collect();
-    let cells: Vec<Option<String>> = Cell::all()
-        .map(|cell| position.cell(cell).as_ref().map(Card::to_string))
-        .collect();
-    let home = home_as_json(|suit| position.home(suit));
-    json!({ "columns": columns, "cells": cells, "home": home })
-}
-
-pub fn home_as_json(top: impl Fn(Suit) -> Option<Rank>) -> Value {
-    let entry = |suit: Suit| (suit.to_string(), top(suit).map_or(0, Rank::number).into());
-    Map::from_iter(Suit::ALL.map(entry)).into()
 }

@@ -17,10 +17,12 @@ use std::path::PathBuf;
 use freecell_hdl_solver::freecell::{Deal, Move, MoveCode, format_moves};
 
 pub use self::core::core;
+use crate::VERSION;
 pub use console::console;
 pub(crate) use grader::{DRIVER_NAME, Instance, driver, failing_testbench};
 pub use gtkwave::{GtkwaveView, gtkwave_view};
 pub(crate) use proof::{SCRIPT_PATH, proof_files, replay};
+use stamp::FUSESOC_MARK;
 pub use stamp::Provenance;
 pub(crate) use stamp::stamp;
 pub use testbench::testbench;
@@ -49,7 +51,7 @@ impl File {
     }
 }
 
-/// The core, the console, the core's testbench, the moves as text, a ModelSim/Questa script, and
+/// The core, the console, the core's testbench, the moves as text, a ModelSim/Questa script, a FuseSoC core file, and
 /// the specification with its proof. The paths are relative.
 pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
     let names: Vec<Move> = moves.iter().map(|&code| code.into()).collect();
@@ -58,12 +60,17 @@ pub fn design(deal: &Deal, moves: &[MoveCode]) -> Vec<File> {
         format_moves(&names)
     );
     let questa_script = include_str!("templates/questa.do");
+    let fusesoc_core = include_str!("templates/freecell.core").replace("@VERSION@", VERSION);
     let mut files = vec![
         File::new(CORE_PATH, core(deal)),
         File::new(CONSOLE_PATH, console()),
         File::new(TESTBENCH_PATH, testbench(deal, moves)),
         File::new("testbenches/tb_freecell.moves", stamp("#", &move_file)),
         File::new("testbenches/tb_freecell.do", stamp("#", questa_script)),
+        File::new(
+            "freecell.core",
+            format!("{FUSESOC_MARK}{}", stamp("#", &fusesoc_core)),
+        ),
     ];
     files.extend(proof_files(deal));
     files

@@ -1,7 +1,7 @@
 //! The specification of the core, and what Yosys needs to prove that the two are equal.
 
 use freecell_hdl_solver::freecell::{Deal, Location, MoveCode};
-use freecell_hdl_solver::{Card, Rank, Suit};
+use freecell_hdl_solver::{Card, Suit};
 
 use super::{File, picture, stamp};
 
@@ -54,7 +54,7 @@ fn specification(deal: &Deal) -> String {
         }
         lines.extend(statements.chunks(4).map(|line| line.join(" ")));
     }
-    let top = |suit| start.home(suit).map_or(0, Rank::number);
+    let top = |suit| start.cards_home(suit);
     lines.push(
         Suit::ALL
             .map(|suit| format!("home[{}] = {};", suit.index(), top(suit)))

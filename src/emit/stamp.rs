@@ -4,6 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use crate::{SIGNATURE, VERSION};
 
+/// Must open a FuseSoC core file, even before a comment.
+pub const FUSESOC_MARK: &str = "CAPI=2: ";
 const CHECKSUM_LABEL: &str = "Checksum ";
 
 /// Puts the stamp, as a comment, in front of `body`.
@@ -42,6 +44,7 @@ impl Provenance {
             .read_until(b'\n', &mut first_line)?;
         let first_line = String::from_utf8_lossy(&first_line);
         // The stamp follows one word, which opens the comment.
+        let first_line = first_line.trim_start_matches(FUSESOC_MARK);
         let stamp = (first_line.split_once(' '))
             .and_then(|(_, stamp)| stamp.strip_prefix(SIGNATURE)?.strip_prefix(' '))
             .filter(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()));

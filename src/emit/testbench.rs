@@ -1,7 +1,7 @@
 //! The self-checking testbench. Its fixed part is `templates/testbench.v`.
 
 use freecell_hdl_solver::freecell::{Deal, Location, Move, MoveCode, Position};
-use freecell_hdl_solver::{Card, Rank, Suit};
+use freecell_hdl_solver::{Card, Suit};
 
 use super::{picture, stamp};
 
@@ -37,7 +37,7 @@ const INDENT: &str = "            ";
 fn lay_out(start: &Position) -> String {
     let mut statements = String::new();
     for suit in Suit::ALL {
-        let rank = start.home(suit).map_or(0, Rank::number);
+        let rank = start.cards_home(suit);
         statements += &format!("home[{}] = {rank};\n", suit.index());
     }
     for location in Location::all() {

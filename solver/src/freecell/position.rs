@@ -68,6 +68,11 @@ impl Position {
         self.home[suit.index()]
     }
 
+    /// How many cards of a suit are home.
+    pub fn cards_home(&self, suit: Suit) -> u8 {
+        self.home(suit).map_or(0, Rank::number)
+    }
+
     /// The card that a move from `location` would take. Home gives none.
     pub fn exposed(&self, location: Location) -> Option<Card> {
         match location {

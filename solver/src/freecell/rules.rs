@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Location, Move, Position};
-use crate::{Card, Rank};
+use crate::Card;
 
 /// Why a move is refused. When several reasons apply, the first one listed is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +60,7 @@ impl Position {
         let rank = card.rank().number();
         match (step.dest, self.exposed(step.dest)) {
             (Location::Cell(_), Some(_)) => Err(Refusal::CellFull),
-            (Location::Home, _) if rank != self.home(card.suit()).map_or(0, Rank::number) + 1 => {
+            (Location::Home, _) if rank != self.cards_home(card.suit()) + 1 => {
                 Err(Refusal::NotNextHome)
             }
             (Location::Column(_), Some(covered)) if covered.colour() == card.colour() => {

@@ -108,11 +108,8 @@ impl Position {
                 is_next.then_some(1).ok_or(Refusal::NotNextHome(top, dest))
             }
             (_, None) => count_down_to(&|card| card.rank() == Rank::KING).ok_or(Refusal::NotAKing),
-            (_, Some(parent)) => count_down_to(&|card| {
-                card.colour() != parent.colour()
-                    && card.rank().number() + 1 == parent.rank().number()
-            })
-            .ok_or(Refusal::DoesNotFit(source, parent)),
+            (_, Some(parent)) => count_down_to(&|card| card.fits_on(parent))
+                .ok_or(Refusal::DoesNotFit(source, parent)),
         }
     }
 }

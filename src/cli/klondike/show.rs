@@ -4,13 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use freecell_hdl::solver::Card;
 use freecell_hdl::solver::klondike::{Column, Position, format_moves};
 use serde_json::{Value, json};
 
 use super::deals::{Deal, DealArguments};
 use super::json::with_game;
-use crate::cli::show::home_as_json;
+use crate::cli::json::{from_cards, from_home};
 use crate::cli::{Answer, Stdout, counted};
 
 /// Picture a deal, or the position after some moves
@@ -47,14 +46,12 @@ impl Show {
 }
 
 fn as_json(deal: &Deal, position: &Position) -> Value {
-    let names = |cards: &[Card]| Vec::from_iter(cards.iter().map(Card::to_string));
-    let column =
-        |it| json!({ "down": names(position.face_down(it)), "up": names(position.face_up(it)) });
+    let column = |it| json!({ "down": from_cards(position.face_down(it)), "up": from_cards(position.face_up(it)) });
     let object = json!({
         "deal": deal.seed,
-        "stock": Vec::from_iter(names(position.stock()).into_iter().rev()),
-        "waste": names(position.waste()),
-        "home": home_as_json(|suit| position.home(suit)),
+        "stock": from_cards(position.stock().iter().rev()),
+        "waste": from_cards(position.waste()),
+        "home": from_home(|suit| position.home(suit)),
         "tableau": Vec::from_iter(Column::all().map(column)),
         "round": position.round(),
         "won": position.is_won(),

@@ -1,6 +1,5 @@
 //! Solves a range of numbered deals on several cores, and prints the results in order.
 
-mod interrupt;
 mod ordered;
 mod summary;
 
@@ -12,9 +11,9 @@ use anyhow::{Context, Result};
 use freecell_hdl::solver::Outcome;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::interrupt::Interrupt;
 use super::stdout::Stdout;
 use super::{Answer, note};
-use interrupt::Interrupt;
 use ordered::{Next, Ordered};
 use summary::Summary;
 

@@ -1,6 +1,7 @@
 //! What can be wrong with a board or a move stream.
 
-use crate::freecell::{Column, ParseMoveError, PositionError};
+use super::stream::MAX_MOVES;
+use crate::freecell::{Column, ParseMoveError, PositionError, RunError, RunMove};
 use crate::text::quoted;
 use crate::{Card, ParseCardError, Suit};
 
@@ -22,6 +23,27 @@ pub enum Fault {
     /// A word that should be a move.
     #[error("unknown move {}: {ParseMoveError}", quoted(.0))]
     UnknownMove(String),
+    /// A line that should be one of fc-solve's moves.
+    #[error(
+        "unknown move {}: expected one like 'Move a card from stack 0 to freecell 3'",
+        quoted(.0)
+    )]
+    UnknownSentence(String),
+    /// A run, in a notation that has none.
+    #[error("{0} carries a run, and each move here must carry one card")]
+    NotOneCard(RunMove),
+    /// A run that cannot move.
+    #[error("{0}: {1}")]
+    Run(RunMove, RunError),
+    /// A move to an empty column, of which the later moves do not tell the size.
+    #[error("nothing tells how many cards {0} carries: write its size, as in {0}v2")]
+    AmbiguousRun(RunMove),
+    /// An illegal move, after one whose size was still in doubt.
+    #[error("{0} is illegal, however many cards the moves to empty columns before it carry")]
+    IllegalInEveryReading(RunMove),
+    /// More moves than the limit.
+    #[error("more than the limit of {MAX_MOVES} moves")]
+    TooManyMoves,
     /// A word that should be a card.
     #[error("unknown card {}: {ParseCardError}", quoted(.0))]
     UnknownCard(String),
@@ -49,7 +71,10 @@ pub enum Fault {
     #[error("expected column {0} here")]
     ColumnOutOfOrder(usize),
     /// More than eight columns.
-    #[error("a ninth column: a board has {} lines of columns", Column::COUNT)]
+    #[error(
+        "a ninth column: a board has {} lines of columns, or rows under a header 1 2 3 4 5 6 7 8",
+        Column::COUNT
+    )]
     TooManyColumns,
     /// Fewer than eight columns.
     #[error(
@@ -58,6 +83,18 @@ pub enum Fault {
         count = Column::COUNT
     )]
     TooFewColumns(usize),
+    /// A row with gaps, whose cards are not plainly under their columns.
+    #[error(
+        "cannot tell which column each card of this row is in: \
+         line the rows up under a header 1 2 3 4 5 6 7 8, or write one column a line"
+    )]
+    AmbiguousRow,
+    /// Lines of cards that may be either.
+    #[error(
+        "cannot tell whether these lines are rows or columns: \
+         put a header 1 2 3 4 5 6 7 8 above rows, or start each column with ':'"
+    )]
+    RowsOrColumns,
     /// More than four free cells.
     #[error("more than four free cells")]
     TooManyCells,

@@ -1,10 +1,9 @@
 //! Boards and move streams as text.
 
 mod board;
-mod cells;
 mod error;
 mod picture;
 mod stream;
 
 pub use error::{Fault, ParseError};
-pub use stream::{format_moves, parse_moves};
+pub use stream::{Notation, Script, format_moves, parse_moves};

@@ -52,7 +52,7 @@ pub fn why_not(position: &Position, step: Move, reason: Refusal) -> String {
         Refusal::CellFull => format!("{:#} already holds {}", step.dest, name(covered)),
         Refusal::NotNextHome => {
             let next = card.and_then(|card| {
-                let top = position.home(card.suit()).map_or(0, Rank::number);
+                let top = position.cards_home(card.suit());
                 Some(Card::new(Rank::new(top + 1)?, card.suit()))
             });
             format!("{} must go home first", name(next))

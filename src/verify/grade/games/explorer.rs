@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use freecell_hdl_solver::Card;
 use freecell_hdl_solver::freecell::{Cell, Column, Location, Move, Position};
-use freecell_hdl_solver::{Card, Rank};
 
 pub struct Node {
     pub position: Position,
@@ -70,8 +70,7 @@ pub fn win_where(
 pub fn disorder(position: &Position) -> i32 {
     let number = |card: Card| i32::from(card.rank().number());
     // A top card that can go home is as good as there.
-    let can_go =
-        |card: Card| position.home(card.suit()).map_or(0, Rank::number) + 1 == card.rank().number();
+    let can_go = |card: Card| position.cards_home(card.suit()) + 1 == card.rank().number();
     let column_cost = |cards: &[Card]| {
         let (cards, leaving) = match cards {
             [rest @ .., top] if can_go(*top) => (rest, 1),

@@ -1,4 +1,4 @@
-//! Holds back Ctrl-C, or a scheduler's request to stop, until the output is at the end of a line.
+//! Holds back Ctrl-C, or a scheduler's request to stop, until the program has tidied up.
 
 use std::io;
 use std::sync::Arc;
@@ -14,9 +14,26 @@ pub struct Interrupt {
 
 impl Interrupt {
     pub fn catch() -> io::Result<Self> {
+        Self::catching(&[SIGINT, SIGTERM])
+    }
+
+    /// Each signal that asks a program to end.
+    pub fn catch_all() -> io::Result<Self> {
+        #[cfg(unix)]
+        return Self::catching(&[
+            SIGINT,
+            SIGTERM,
+            signal_hook::consts::SIGHUP,
+            signal_hook::consts::SIGQUIT,
+        ]);
+        #[cfg(not(unix))]
+        return Self::catch();
+    }
+
+    fn catching(signals: &[i32]) -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         let is_repeat = Arc::new(AtomicBool::new(false));
-        for number in [SIGINT, SIGTERM] {
+        for &number in signals {
             // A second signal acts at once, in case the output is blocked.
             flag::register_conditional_default(number, is_repeat.clone())?;
             flag::register(number, is_repeat.clone())?;

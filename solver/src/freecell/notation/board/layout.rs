@@ -1,0 +1,149 @@
+//! Makes columns of a board's lines of cards, which may be columns, rows, or the whole deal.
+
+use std::ops::Range;
+
+use super::{Fault, ParseError};
+use crate::Card;
+use crate::freecell::Column;
+use crate::text::{is_field_separator, is_separator};
+
+type Columns = [Vec<Card>; Column::COUNT];
+
+/// The lengths of a fresh deal's rows.
+const DEALT_ROWS: [usize; 7] = [8, 8, 8, 8, 8, 8, 4];
+const DEALT_COLUMNS: [usize; 8] = [7, 7, 7, 7, 6, 6, 6, 6];
+
+pub struct CardLine<'a> {
+    pub number: usize,
+    /// It starts with a colon, or with a number and a colon, so it is a column.
+    pub is_labelled: bool,
+    pub text: &'a str,
+    pub cards: Vec<Card>,
+}
+
+impl CardLine<'_> {
+    fn error(&self, fault: Fault) -> ParseError {
+        let line = self.number;
+        ParseError { line, fault }
+    }
+}
+
+pub fn columns(
+    lines: &[CardLine],
+    header: Option<&str>,
+    last_line: usize,
+) -> Result<Columns, ParseError> {
+    let lengths = Vec::from_iter(lines.iter().map(|line| line.cards.len()));
+    let is_dealt = lengths == DEALT_ROWS;
+    match (lines, header) {
+        _ if lines.iter().any(|line| line.is_labelled) => one_a_line(lines, last_line),
+        ([line], _) if line.cards.len() == DEALT_ROWS.iter().sum() => Ok(dealt(&line.cards)),
+        ([full @ .., last], _) if is_dealt && !has_gap(last.text, full) => {
+            Ok(dealt(lines.iter().flat_map(|line| &line.cards)))
+        }
+        (_, Some(header)) => from_rows(lines, header),
+        ([.., full, _], None) if is_dealt => from_rows(lines, full.text),
+        ([first, ..], None) if lengths != DEALT_COLUMNS && look_like_rows(lines, &lengths) => {
+            Err(first.error(Fault::RowsOrColumns))
+        }
+        _ => one_a_line(lines, last_line),
+    }
+}
+
+/// Rows never grow longer. They also start full, or have gaps, which columns do not.
+fn look_like_rows(lines: &[CardLine], lengths: &[usize]) -> bool {
+    let has_their_shape = lengths.is_sorted_by(|upper, lower| upper >= lower)
+        && lengths.iter().all(|&length| length <= Column::COUNT);
+    // The first line may have lost its indent in a paste.
+    let indent = |line: &CardLine| strides(line.text).0.first().copied();
+    let indents = Vec::from_iter(lines.iter().skip(1).filter_map(indent));
+    let has_a_gap = |line: &CardLine| {
+        let (strides, room) = strides(line.text);
+        is_uneven(strides.get(1..).unwrap_or_default(), room) || is_uneven(&indents, room)
+    };
+    has_their_shape && (lengths.starts_with(&[Column::COUNT; 3]) || lines.iter().any(has_a_gap))
+}
+
+fn one_a_line(lines: &[CardLine], last_line: usize) -> Result<Columns, ParseError> {
+    if let Some(ninth) = lines.get(Column::COUNT) {
+        return Err(ninth.error(Fault::TooManyColumns));
+    }
+    let columns = Vec::from_iter(lines.iter().map(|line| line.cards.clone()));
+    columns.try_into().map_err(|_| ParseError {
+        line: last_line,
+        fault: Fault::TooFewColumns(lines.len()),
+    })
+}
+
+fn dealt<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Columns {
+    let mut columns = Columns::default();
+    for (dealt, &card) in cards.into_iter().enumerate() {
+        columns[dealt % Column::COUNT].push(card);
+    }
+    columns
+}
+
+/// Each card of a short row belongs to the word of `guide` that it stands under.
+fn from_rows(rows: &[CardLine], guide: &str) -> Result<Columns, ParseError> {
+    let by_fields = guide.contains(is_field_separator);
+    let marks = spans(guide, by_fields);
+    let mut columns = Columns::default();
+    for (height, row) in rows.iter().enumerate() {
+        let spans = spans(row.text, by_fields);
+        for (nth, (&card, span)) in row.cards.iter().zip(spans).enumerate() {
+            let is_above = |&at: &usize| marks[at].start < span.end && span.start < marks[at].end;
+            let mut above = (0..marks.len()).filter(is_above);
+            let column = match (above.next(), above.next()) {
+                _ if row.cards.len() == Column::COUNT => Some(nth),
+                (only, None) => only,
+                _ => None,
+            };
+            let column = column.and_then(|at| columns.get_mut(at));
+            let column = column.filter(|column| column.len() == height);
+            column.ok_or(row.error(Fault::AmbiguousRow))?.push(card);
+        }
+    }
+    Ok(columns)
+}
+
+/// Where each word stands: in a spreadsheet's fields, or else in characters.
+fn spans(text: &str, by_fields: bool) -> Vec<Range<usize>> {
+    let (mut spans, mut at, mut is_in_word) = (Vec::<Range<usize>>::new(), 0, false);
+    for letter in text.chars().filter(|&it| !Card::is_variation_selector(it)) {
+        match spans.last_mut() {
+            _ if is_separator(letter) => {}
+            Some(span) if is_in_word => span.end = at + 1,
+            _ => spans.push(at..at + 1),
+        }
+        is_in_word = !is_separator(letter);
+        at += usize::from(!by_fields || is_field_separator(letter));
+    }
+    spans
+}
+
+/// How far each word starts from the one before, and how much more would leave room for a card.
+fn strides(text: &str) -> (Vec<usize>, usize) {
+    let by_fields = text.contains(is_field_separator);
+    let starts = Vec::from_iter(spans(text, by_fields).iter().map(|span| span.start));
+    let before = [0].iter().chain(&starts);
+    let strides = starts
+        .iter()
+        .zip(before)
+        .map(|(start, before)| start - before);
+    (strides.collect(), if by_fields { 1 } else { 3 })
+}
+
+/// Whether a short row skips a place that the full ones have.
+fn has_gap(short: &str, full: &[CardLine]) -> bool {
+    let (short, room) = strides(short);
+    let full = Vec::from_iter(full.iter().map(|row| strides(row.text).0));
+    short.iter().enumerate().any(|(nth, &own)| {
+        let usual = || full.iter().filter_map(|row| row.get(nth));
+        usual().all(|&usual| own > usual) && usual().any(|&usual| own >= usual + room)
+    })
+}
+
+fn is_uneven(strides: &[usize], room: usize) -> bool {
+    let least = strides.iter().min().unwrap_or(&0);
+    strides.iter().any(|&stride| stride >= least + room)
+}

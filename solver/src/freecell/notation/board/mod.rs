@@ -1,0 +1,197 @@
+//! Reads a board, a line at a time. `layout` then decides how its lines of cards are arranged.
+
+mod cells;
+mod layout;
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use super::{Fault, ParseError};
+use crate::freecell::{Cell, Column, Position};
+use crate::text::{is_separator, lines, words};
+use crate::{Card, Rank, Suit};
+use cells::{cell_words, displayed_cell_words};
+use layout::{CardLine, columns};
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut board = Board {
+            line: 1,
+            ..Board::default()
+        };
+        for (line, content) in lines(text) {
+            // In fc-solve's solution, such a line ends the board that it starts from.
+            if board.has_begun() && content.trim_start().starts_with("====") {
+                break;
+            }
+            board.line = line;
+            board
+                .read_line(content)
+                .map_err(|fault| ParseError { line, fault })?;
+        }
+        board.finish()
+    }
+}
+
+/// What has been read so far.
+#[derive(Default)]
+struct Board<'a> {
+    line: usize,
+    /// The first line that was taken for a title.
+    title: Option<(usize, &'a str)>,
+    /// A line with a mark over each column.
+    header: Option<&'a str>,
+    card_lines: Vec<CardLine<'a>>,
+    cells: Option<[Option<Card>; Cell::COUNT]>,
+    home: Option<[Option<Rank>; Suit::ALL.len()]>,
+    line_of_card: HashMap<Card, usize>,
+}
+
+impl<'a> Board<'a> {
+    fn has_begun(&self) -> bool {
+        self.cells.is_some() || self.home.is_some() || !self.card_lines.is_empty()
+    }
+
+    fn read_line(&mut self, content: &'a str) -> Result<(), Fault> {
+        let (label, rest) = split_label(content);
+        match label.map(str::to_ascii_lowercase).as_deref() {
+            Some("foundations" | "founds") if self.home.is_none() => self.read_home(rest),
+            Some("freecells" | "fc") if self.cells.is_none() => self.read_cells(&cell_words(rest)?),
+            Some("foundations" | "founds" | "freecells" | "fc") => {
+                Err(Fault::RepeatedLabel(label.unwrap_or_default().into()))
+            }
+            None if self.card_lines.is_empty() && is_header(content) => {
+                self.header = Some(content);
+                Ok(())
+            }
+            // fc-solve draws a rule under its free cells.
+            None if self.card_lines.is_empty() && self.has_begun() && is_rule(content) => Ok(()),
+            None if !self.has_begun() && words(content).any(|it| foundation(it).is_some()) => {
+                let (cells, home) = displayed_cell_words(content)?;
+                self.read_cells(&cells)?;
+                self.read_home(home)
+            }
+            _ if !self.has_begun() && is_title(label, rest) => {
+                self.title.get_or_insert((self.line, content));
+                Ok(())
+            }
+            _ => self.read_cards(label, rest),
+        }
+    }
+
+    fn read_cards(&mut self, label: Option<&str>, text: &'a str) -> Result<(), Fault> {
+        let expected = self.card_lines.len() + 1;
+        if let Some(label) = label.filter(|label| !label.is_empty()) {
+            let number = label.parse::<usize>();
+            let number = number.map_err(|_| Fault::UnknownLabel(label.into()))?;
+            if number != expected && expected <= Column::COUNT {
+                return Err(Fault::ColumnOutOfOrder(expected));
+            }
+        }
+        let cards = words(text).map(|word| self.read_card(word));
+        let cards = cards.collect::<Result<_, _>>()?;
+        self.card_lines.push(CardLine {
+            number: self.line,
+            is_labelled: label.is_some(),
+            text,
+            cards,
+        });
+        Ok(())
+    }
+
+    fn read_cells(&mut self, names: &[Option<String>]) -> Result<(), Fault> {
+        let mut cells = [None; Cell::COUNT];
+        for (cell, name) in cells.iter_mut().zip(names) {
+            *cell = name.as_ref().map(|it| self.read_card(it)).transpose()?;
+        }
+        self.cells = Some(cells);
+        Ok(())
+    }
+
+    fn read_home(&mut self, text: &str) -> Result<(), Fault> {
+        let mut given = [None; Suit::ALL.len()];
+        for word in words(text) {
+            let (suit, top) =
+                foundation(word).ok_or_else(|| Fault::UnknownFoundation(word.into()))?;
+            if given[suit.index()].replace(top).is_some() {
+                return Err(Fault::RepeatedFoundation(suit));
+            }
+            for rank in Rank::all().filter(|&rank| Some(rank) <= top) {
+                self.claim(Card::new(rank, suit))?;
+            }
+        }
+        self.home = Some(given.map(Option::flatten));
+        Ok(())
+    }
+
+    fn read_card(&mut self, word: &str) -> Result<Card, Fault> {
+        self.claim(word.parse().map_err(|_| Fault::UnknownCard(word.into()))?)
+    }
+
+    fn claim(&mut self, card: Card) -> Result<Card, Fault> {
+        match self.line_of_card.insert(card, self.line) {
+            Some(first_line) => Err(Fault::RepeatedCard { card, first_line }),
+            None => Ok(card),
+        }
+    }
+
+    fn finish(self) -> Result<Position, ParseError> {
+        // With no board after it, a title was meant as something else.
+        if let Some((line, title)) = self.title.filter(|_| !self.has_begun()) {
+            let word = words(title).find(|word| word.parse::<Card>().is_err());
+            let fault = Fault::UnknownCard(word.unwrap_or(title).into());
+            return Err(ParseError { line, fault });
+        }
+        Position::new(
+            columns(&self.card_lines, self.header, self.line)?,
+            self.cells.unwrap_or_default(),
+            self.home.unwrap_or_default(),
+        )
+        .map_err(|error| ParseError {
+            line: self.line,
+            fault: Fault::NotOneDeck(error),
+        })
+    }
+}
+
+fn split_label(content: &str) -> (Option<&str>, &str) {
+    match content.split_once(':') {
+        Some((label, rest)) => (Some(label.trim_matches(is_separator)), rest),
+        None => (None, content),
+    }
+}
+
+/// A line of which half or more is cards is no title, so that a mistyped card is pointed out.
+fn is_title(label: Option<&str>, text: &str) -> bool {
+    let is_column_label = label.is_some_and(|it| it.is_empty() || it.parse::<usize>().is_ok());
+    let is_content = |word: &&str| word.parse::<Card>().is_ok() || foundation(word).is_some();
+    let content = words(text).filter(is_content).count();
+    !is_column_label && (content == 0 || 2 * content < words(text).count())
+}
+
+fn is_header(text: &str) -> bool {
+    let numbers = (1..=Column::COUNT).map(|number| number.to_string());
+    words(text).eq(numbers) || (is_rule(text) && words(text).count() == Column::COUNT)
+}
+
+fn is_rule(text: &str) -> bool {
+    words(text).all(|word| word.bytes().all(|byte| byte == b'-'))
+}
+
+/// Whether a line could be part of a board as fc-solve prints one.
+pub fn is_part_of_a_board(content: &str) -> bool {
+    let is_part = |word: &str| word.parse::<Card>().is_ok() || foundation(word).is_some();
+    words(split_label(content).1).all(|word| is_part(word) || is_rule(word))
+}
+
+/// `H-5` is hearts up to the five; `H-0` is no hearts.
+fn foundation(word: &str) -> Option<(Suit, Option<Rank>)> {
+    let (suit, rank) = word.split_once('-')?;
+    let suit = Suit::from_name(suit)?;
+    match rank {
+        "0" => Some((suit, None)),
+        rank => Some((suit, Some(Rank::from_name(rank)?))),
+    }
+}

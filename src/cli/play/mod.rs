@@ -1,0 +1,84 @@
+//! `play`
+
+mod advisor;
+mod plain;
+mod request;
+mod save;
+mod screen;
+mod session;
+mod table;
+mod terminal;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use freecell_hdl::fpga::Link;
+use freecell_hdl::sim::Console;
+
+use super::game::GameArguments;
+use super::{Answer, Stdout, note};
+use session::Session;
+use table::{Refused, Table};
+
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Play FreeCell in the terminal, with the circuit as the judge of every move
+///
+/// With no terminal it reads lines from standard input, and prints plain text.
+#[derive(Args)]
+#[command(
+    after_help = "Examples:
+  freecell-hdl play random
+  freecell-hdl play 617 --moves freecell-617.moves --port /dev/ttyUSB1",
+    mut_arg("moves", |moves| moves.help("Start after these moves, as from a saved game"))
+)]
+pub struct Play {
+    #[command(flatten)]
+    game: GameArguments,
+
+    /// The serial port of a board or of `fpga emulate` [default: simulate the circuit here]
+    #[arg(long)]
+    port: Option<String>,
+}
+
+impl Play {
+    pub fn run(self, out: &mut Stdout) -> Result<Answer> {
+        let (deal, moves) = self.game.read()?;
+        let link = match &self.port {
+            Some(port) => Link::open(port, PATIENCE).context(port.clone())?,
+            None => Link::over(Console::new())?,
+        };
+        let mut table = Table::new(link, deal)?;
+        for (number, step) in (1_usize..).zip(moves.unwrap_or_default()) {
+            if let Some(Refused { reason, .. }) = table.play(&[step])? {
+                note(format_args!("move {number}, {step}, is refused ({reason})"));
+            }
+        }
+        let judge = self.port.unwrap_or("simulation".into());
+        let mut session = Session::new(table, judge)?;
+
+        let has_screen = io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let ended = if has_screen {
+            terminal::run(&mut session)
+        } else {
+            plain::run(&mut session, out)
+        };
+        if ended.is_err() {
+            session.rescue();
+        }
+        if let Some(command) = session
+            .replay_command()
+            .filter(|_| has_screen || ended.is_err())
+        {
+            note(format_args!(
+                "The game is saved. For its testbench:\n  {command}"
+            ));
+        }
+        ended.map(|()| Answer::Yes)
+    }
+}

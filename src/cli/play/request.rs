@@ -1,0 +1,69 @@
+//! What the player can type.
+
+use std::path::PathBuf;
+
+use freecell_hdl::solver::freecell::{DealNumber, RunMove};
+
+use crate::cli::game::random_deal_number;
+
+/// Each line fits the screen's side pane.
+pub const HELP: [&str; 8] = [
+    "3a     column 3 to cell a",
+    "3h     column 3 to home",
+    "35     a card, or a run",
+    "35v2   just two of the run",
+    "u undo   ? hint   f finish",
+    "n [N]  a random deal, or N",
+    "restart      s [FILE] save",
+    "q quit   Enter after each",
+];
+
+pub enum Request {
+    Moves(Vec<RunMove>),
+    Undo,
+    Hint,
+    Finish,
+    New(DealNumber),
+    Restart,
+    Save(Option<PathBuf>),
+    Help,
+    Quit,
+}
+
+impl Request {
+    /// The error is for the player to read.
+    pub fn parse(line: &str) -> Result<Self, String> {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let rest = rest.trim_start();
+        Ok(match (first.to_lowercase().as_str(), rest) {
+            ("u" | "undo", "") => Self::Undo,
+            ("?" | "hint", "") => Self::Hint,
+            ("f" | "finish", "") => Self::Finish,
+            ("n" | "new" | "random", "" | "random") => Self::New(random_deal_number()),
+            ("n" | "new" | "deal", number) => Self::New(
+                number
+                    .parse()
+                    .map_err(|it| format!("There is no such deal: {it}."))?,
+            ),
+            ("restart", "") => Self::Restart,
+            ("s" | "save", name) => Self::Save((!name.is_empty()).then(|| name.into())),
+            ("h" | "help", "") => Self::Help,
+            ("q" | "quit" | "exit", "") => Self::Quit,
+            _ => {
+                let words = line.split(|it: char| it.is_whitespace() || it == ',');
+                let step = |word: &str| {
+                    word.parse().map_err(|_| {
+                        format!("{word:.20?} is no move or command. A move is like 3a.")
+                    })
+                };
+                Self::Moves(
+                    words
+                        .filter(|it| !it.is_empty())
+                        .map(step)
+                        .collect::<Result<_, _>>()?,
+                )
+            }
+        })
+    }
+}

@@ -1,0 +1,221 @@
+//! A game as the player meets it, whatever it is shown on.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use freecell_hdl::solver::Verdict;
+use freecell_hdl::solver::freecell::{Deal, Move, Refusal, RunMove};
+
+use super::advisor::Advisor;
+use super::request::Request;
+use super::save::Saved;
+use super::table::{Refused, Table};
+use crate::cli::counted;
+
+pub struct Session {
+    pub table: Table,
+    /// Where the circuit is.
+    pub judge: String,
+    pub message: Message,
+    errand: Option<Errand>,
+    advisor: Advisor,
+    saved: Option<Saved>,
+    /// Of the latest save, even of an earlier game.
+    replay_command: Option<String>,
+}
+
+/// The answer to the last thing that was typed.
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Plain(String),
+    Good(String),
+    Bad(String),
+    Help,
+}
+
+/// What the solver has been asked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Errand {
+    Hint,
+    Finish,
+}
+
+impl Session {
+    pub fn new(table: Table, judge: String) -> Result<Self> {
+        Ok(Self {
+            table,
+            judge,
+            message: Message::Help,
+            errand: None,
+            advisor: Advisor::start()?,
+            saved: None,
+            replay_command: None,
+        })
+    }
+
+    pub fn replay_command(&self) -> Option<&str> {
+        self.replay_command.as_deref()
+    }
+
+    /// Whether [`Session::work`] has something to do.
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    /// Calls the solver off.
+    pub fn stop(&mut self) {
+        if self.errand.take().is_some() {
+            self.message = Message::Plain("Stopped.".into());
+        }
+    }
+
+    /// An error is the circuit's or its port's. The player's own mistakes get a message.
+    pub fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
+        self.errand = None;
+        self.message = match Request::parse(line) {
+            Err(complaint) => Message::Bad(complaint),
+            Ok(Request::Quit) => return Ok(ControlFlow::Break(())),
+            Ok(Request::Help) => Message::Help,
+            Ok(Request::Moves(moves)) => self.play(&moves)?,
+            Ok(Request::Undo) => match self.table.undo()? {
+                Some(steps) => Message::Plain(format!("Took back {}.", counted(steps, "move"))),
+                None => Message::Bad("There is nothing to undo.".into()),
+            },
+            Ok(Request::Hint) => self.ask(Errand::Hint),
+            Ok(Request::Finish) => self.ask(Errand::Finish),
+            Ok(Request::New(number)) => self.start(Deal::Numbered(number))?,
+            Ok(Request::Restart) => self.start(self.table.deal().clone())?,
+            Ok(Request::Save(name)) => self.save(name),
+        };
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Takes the errand a step further, and waits no longer than `patience` for the solver.
+    pub fn work(&mut self, patience: Duration) -> Result<()> {
+        let Some(errand) = self.errand else {
+            return Ok(());
+        };
+        let Some(verdict) = self.advisor.verdict(self.table.position(), patience) else {
+            return Ok(());
+        };
+        self.errand = None;
+        self.message = match verdict {
+            Verdict::Unsolvable => Message::Bad(
+                "This game is lost: no moves win from here. Undo, or deal anew.".into(),
+            ),
+            Verdict::Unknown => {
+                Message::Bad("The solver could not tell in time whether this can be won.".into())
+            }
+            Verdict::Solved(moves) => match (moves.split_first(), errand) {
+                (None, _) => self.won(),
+                (Some((&step, _)), Errand::Hint) => self.hint(step, moves.len()),
+                (Some((&step, [])), Errand::Finish) => self.play(&[self.written(step)])?,
+                (Some((&step, rest)), Errand::Finish) => {
+                    self.table.play(&[step])?;
+                    self.errand = Some(Errand::Finish);
+                    Message::Plain(format!("Finishing: {} to go. Esc stops.", rest.len()))
+                }
+            },
+        };
+        Ok(())
+    }
+
+    /// Saves a game that a fault is about to end.
+    pub fn rescue(&mut self) {
+        if !self.table.history().is_empty() {
+            self.save(None);
+        }
+    }
+
+    fn ask(&mut self, errand: Errand) -> Message {
+        self.errand = Some(errand);
+        Message::Plain("Thinking... Esc stops.".into())
+    }
+
+    fn start(&mut self, deal: Deal) -> Result<Message> {
+        self.table.start(deal)?;
+        self.saved = None;
+        Ok(Message::Plain(format!("Dealt {}.", self.table.deal())))
+    }
+
+    /// The moves after one that fails were meant for another position, so they are not played.
+    fn play(&mut self, moves: &[RunMove]) -> Result<Message> {
+        let mut message = Message::Plain(String::new());
+        for (nth, &run) in moves.iter().enumerate() {
+            let failed = |why: String| match moves.len() - nth - 1 {
+                0 => Message::Bad(format!("{why}.")),
+                rest => Message::Bad(format!("{why}; {rest} more not played.")),
+            };
+            let position = self.table.position();
+            let (steps, card) = (
+                position.single_moves(run),
+                position.exposed(run.step.source),
+            );
+            let steps = match steps {
+                Ok(steps) => steps,
+                Err(error) => return Ok(failed(format!("{run}: {error}"))),
+            };
+            if let Some(refused) = self.table.play(&steps)? {
+                return Ok(failed(explain(&refused)));
+            }
+            let (dest, count) = (run.step.dest, steps.len());
+            message = Message::Plain(match card {
+                Some(card) if count == 1 => format!("{run}: {card} to {dest:#}."),
+                _ => format!("{run}: a run to {dest:#}, in {count} single moves."),
+            });
+        }
+        Ok(if self.table.position().is_won() {
+            self.won()
+        } else {
+            message
+        })
+    }
+
+    /// A single move as it must be typed, so that it carries no run.
+    fn written(&self, step: Move) -> RunMove {
+        let is_plain = self.table.position().single_moves(step.into()) == Ok(vec![step]);
+        let cards = (!is_plain).then_some(1);
+        RunMove { step, cards }
+    }
+
+    fn hint(&self, step: Move, length: usize) -> Message {
+        let card = self.table.position().exposed(step.source);
+        let card = card.map(|it| it.to_string()).unwrap_or_default();
+        let (run, dest, length) = (self.written(step), step.dest, counted(length, "move"));
+        Message::Good(format!(
+            "Hint: {run}, {card} to {dest:#}. It can be won in {length}."
+        ))
+    }
+
+    fn won(&self) -> Message {
+        let moves = counted(self.table.history().len(), "move");
+        Message::Good(format!("Won in {moves}, says the circuit!"))
+    }
+
+    fn save(&mut self, name: Option<PathBuf>) -> Message {
+        let moves = Vec::from_iter(self.table.history().iter().map(|&(step, _)| step));
+        match Saved::write(self.table.deal(), &moves, name, self.saved.as_ref()) {
+            Ok(saved) => {
+                let command = self.replay_command.insert(saved.replay_command());
+                self.saved = Some(saved);
+                Message::Good(format!("Saved. Try: {command}"))
+            }
+            Err(error) => Message::Bad(format!("Not saved: {error:#}.")),
+        }
+    }
+}
+
+fn explain(&Refused { step, card, reason }: &Refused) -> String {
+    let card = card.map(|it| it.to_string()).unwrap_or_default();
+    let why = match reason {
+        Refusal::SourceIsHome => "no card leaves home".into(),
+        Refusal::SourceEmpty => format!("{:#} is empty", step.source),
+        Refusal::CellFull => format!("{:#} is full", step.dest),
+        Refusal::NotNextHome => format!("{card} is not the next of its suit"),
+        Refusal::SameColour => format!("{card} needs the other colour"),
+        Refusal::WrongRank => format!("{card} needs one rank higher"),
+    };
+    format!("{step} refused ({reason}): {why}")
+}

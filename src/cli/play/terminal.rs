@@ -1,0 +1,70 @@
+//! The full-screen game: keys in, frames out.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::screen::{Look, draw};
+use super::session::Session;
+use crate::cli::interrupt::Interrupt;
+
+/// How soon a signal is noticed.
+const IDLE_WAIT: Duration = Duration::from_millis(100);
+/// Between the moves of `finish`, and between looks at the solver.
+const BUSY_WAIT: Duration = Duration::from_millis(30);
+
+/// It gives the terminal back after a quit, an error, a panic or a signal.
+pub fn run(session: &mut Session) -> Result<()> {
+    let interrupt = Interrupt::catch_all().context("cannot catch signals")?;
+    let ended = (ratatui::try_init().context("cannot use the terminal"))
+        .and_then(|mut terminal| play(&mut terminal, session, &interrupt));
+    _ = ratatui::try_restore();
+    interrupt.obey();
+    ended
+}
+
+fn play(
+    terminal: &mut DefaultTerminal,
+    session: &mut Session,
+    interrupt: &Interrupt,
+) -> Result<()> {
+    let (look, mut typed) = (Look::from_environment(), String::new());
+    while !interrupt.has_come() {
+        terminal.draw(|frame| draw(frame, session, &typed, look))?;
+        if !event::poll(if session.is_busy() {
+            BUSY_WAIT
+        } else {
+            IDLE_WAIT
+        })? {
+            session.work(Duration::ZERO)?;
+        } else if let Event::Key(key) = event::read()?
+            && !key.is_release()
+            && press(key, &mut typed, session)?.is_break()
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn press(key: KeyEvent, typed: &mut String, session: &mut Session) -> Result<ControlFlow<()>> {
+    match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+        (KeyCode::Char('c' | 'd'), true) => return Ok(ControlFlow::Break(())),
+        // A pasted line may end in LF, which is Ctrl-J.
+        (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => {
+            return session.obey(&std::mem::take(typed));
+        }
+        (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => _ = typed.pop(),
+        (KeyCode::Esc, _) | (KeyCode::Char('u'), true) => {
+            typed.clear();
+            session.stop();
+        }
+        (KeyCode::Tab, _) => typed.push(' '),
+        (KeyCode::Char(letter), false) => typed.push(letter),
+        _ => {}
+    }
+    Ok(ControlFlow::Continue(()))
+}

@@ -1,0 +1,187 @@
+//! `play`: as plain lines, and on a real terminal.
+
+mod support;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use support::command::{Run, Scratch};
+
+/// A run of three in column 1, and two empty columns.
+const RUNS: &str =
+    "Founds: H-9 D-9 S-9 C-9\nFC: KC KS KD -\nQH JS TH\nQD\n:\n:\nKH JH\nQS TS\nQC TC\nTD JD JC";
+
+fn play(folder: &Scratch, arguments: &str, typed: &str) -> Run {
+    folder
+        .run_with_input(&format!("play {arguments}"), typed)
+        .exits(0)
+}
+
+#[test]
+fn the_circuit_gives_each_reason_and_a_line_stops_at_a_refusal() {
+    let run = play(
+        &Scratch::new(),
+        "",
+        "1h\nh1\na1\n4a 4a 2h\n4h\n12\n51\nxx\nn 0\nu\nu\nu\n",
+    );
+    for said in [
+        "1h: AH to home.",
+        "h1 refused (source_is_home)",
+        "a1 refused (source_empty): cell a is empty.",
+        "4a refused (cell_full): cell a is full; 1 more not played.",
+        "4h refused (not_next_home): 9H is not",
+        "12 refused (same_colour)",
+        "51 refused (wrong_rank)",
+        "\"xx\" is no move",
+        "There is no such deal",
+        "There is nothing to undo.",
+    ] {
+        assert!(run.stdout.contains(said), "no {said} in {}", run.stdout);
+    }
+}
+
+#[test]
+fn a_run_moves_in_single_steps_and_is_undone_whole() {
+    let folder = Scratch::new();
+    folder.write("board", RUNS);
+    let run = play(&folder, "board", "13\nu\n12\ns game\nu\n5d 64 73 12\n");
+    let run = run
+        .prints("13: a run to column 3, in 5 single moves.")
+        .prints("Took back 5 moves.");
+    run.prints("there is room for 1")
+        .prints("generate game.board --moves game");
+    assert_eq!(
+        folder.read("game"),
+        "# the given board, 3 moves\n1d 12 d2\n"
+    );
+    folder.run("generate game.board --moves game").exits(0);
+}
+
+#[test]
+fn a_finished_game_is_saved_as_a_testbench_that_wins_and_no_file_is_lost() {
+    let folder = Scratch::new();
+    folder.write("freecell-617.moves", "mine");
+    let run = play(
+        &folder,
+        "",
+        "n 617\n1a\n?\nsave freecell-617.moves\ns\nf\ns\n",
+    );
+    let run = run
+        .prints("Hint: ")
+        .prints("is already there")
+        .prints("says the circuit!");
+    run.prints("generate 617 --moves freecell-617-2.moves");
+    assert_eq!(folder.read("freecell-617.moves"), "mine");
+    let run = folder.run("generate 617 --moves freecell-617-2.moves");
+    run.exits(0).prints(" 0 refused, won");
+    play(&folder, "617 --moves freecell-617-2.moves", "u\nf\n").prints("Won in");
+}
+
+#[test]
+fn a_lost_game_is_called_lost() {
+    let run = play(&Scratch::new(), "11982", "hint\nfinish\n");
+    assert_eq!(run.stdout.matches("This game is lost").count(), 2);
+}
+
+#[test]
+fn a_deal_and_an_undo_beyond_the_chip_s_own_reach_work() {
+    let folder = Scratch::new();
+    let typed = format!("1a\n{}{}", "ab ba\n".repeat(129), "u\n".repeat(259));
+    let board = folder.run("show 6000000000").stdout;
+    let board = board.split_once('\n').unwrap().1;
+    let run = play(&folder, "6000000000", &(typed + "1b\n"));
+    assert_eq!(run.stdout.matches(board).count(), 2);
+    run.prints("1b: 4C to cell b.");
+}
+
+/// A tmux server of its own, with a shell in a window of 80 by 24.
+struct Tmux(Scratch);
+
+impl Tmux {
+    fn tell(&self, line: &str) -> String {
+        self.0
+            .tool(&format!("tmux -u -f /dev/null -S socket {line}"))
+            .exits(0)
+            .stdout
+    }
+
+    fn enter(&self, text: &str) {
+        self.tell(&format!(
+            "send-keys {} Enter",
+            shlex::try_quote(text).unwrap()
+        ));
+    }
+
+    #[track_caller]
+    fn shows(&self, text: &str) -> String {
+        let gives_up = Instant::now() + Duration::from_mins(2);
+        loop {
+            let screen = self.tell("capture-pane -p");
+            if screen.contains(text) {
+                return screen;
+            }
+            assert!(Instant::now() < gives_up, "no {text} in\n{screen}");
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+impl Drop for Tmux {
+    fn drop(&mut self) {
+        self.0.tool("tmux -S socket kill-server");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn on_a_terminal_it_plays_and_gives_the_terminal_back_however_it_ends() {
+    let tmux = Tmux(Scratch::new());
+    tmux.tell("new-session -d -x 80 -y 24 sh");
+    let program = env!("CARGO_BIN_EXE_freecell-hdl");
+    let emulate = format!("'{program}' fpga emulate >port 2>/dev/null & echo $! >emulator");
+    tmux.0.write(
+        "start",
+        format!("stty -g >before; {emulate}; until [ -s port ]; do sleep 1; done"),
+    );
+    tmux.0.write(
+        "game",
+        format!("echo $$ >pid; TERM=xterm exec '{program}' play \"$@\""),
+    );
+    tmux.enter(". ./start");
+
+    for (arguments, ending) in [
+        ("", "q"),
+        ("", "C-c"),
+        ("", "pid"),
+        ("--port $(cat port)", "emulator"),
+    ] {
+        tmux.enter(&format!(
+            "clear; sh game {arguments}; stty -g >after; echo ended $?"
+        ));
+        tmux.shows("Microsoft deal 8321");
+        tmux.enter("1h 12");
+        assert!(tmux.shows("12 refused (same_colour)").contains("1. 1h"));
+        match ending {
+            "q" => {
+                tmux.enter("f");
+                tmux.shows("says the circuit!");
+                tmux.enter("q");
+            }
+            "C-c" => _ = tmux.tell("send-keys C-c"),
+            process => {
+                tmux.0
+                    .tool(&format!("sh -c 'kill $(cat {process})'"))
+                    .exits(0);
+                (process == "emulator").then(|| tmux.enter("1h"));
+            }
+        }
+        assert!(!tmux.shows("ended 0").contains("History"), "{ending}");
+        assert_eq!(tmux.0.read("after"), tmux.0.read("before"), "{ending}");
+        assert_eq!(
+            tmux.tell("display -p '#{alternate_on}#{cursor_flag}'"),
+            "01\n"
+        );
+    }
+    tmux.shows("unplugged");
+    assert!(tmux.0.read("freecell-8321.moves").ends_with("1h\n"));
+}
