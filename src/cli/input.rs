@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use bytesize::ByteSize;
 use freecell_hdl::fpga::Board;
 use freecell_hdl::solver::freecell::Deal;
 
@@ -12,8 +13,8 @@ use super::json;
 
 const KIB: u64 = 1024;
 const MAX_BOARD_BYTES: u64 = 64 * KIB;
-/// Room for ten million moves, in UTF-16.
-const MAX_MOVES_BYTES: u64 = 64 * KIB * KIB;
+/// Room for ten million moves on a line each, in UTF-16.
+const MAX_MOVES_BYTES: u64 = 128 * KIB * KIB;
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -44,8 +45,8 @@ fn read<T>(path: &Path, max_bytes: u64, parse: impl FnOnce(&str) -> Result<T>) -
     let bytes = read_bytes(path, max_bytes + 1).with_context(|| format!("cannot read {name}"))?;
     ensure!(
         bytes.len() as u64 <= max_bytes,
-        "{name}: larger than the limit of {} KiB",
-        max_bytes / KIB
+        "{name}: larger than the limit of {:.0}",
+        ByteSize(max_bytes)
     );
     parse(&decode(&bytes)).context(name)
 }

@@ -76,7 +76,7 @@ impl Play {
             .filter(|_| has_screen || ended.is_err())
         {
             note(format_args!(
-                "The game is saved. For its testbench:\n  {command}"
+                "For a testbench of the game as it was last saved:\n  {command}"
             ));
         }
         ended.map(|()| Answer::Yes)

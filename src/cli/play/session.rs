@@ -214,8 +214,8 @@ fn explain(&Refused { step, card, reason }: &Refused) -> String {
         Refusal::SourceEmpty => format!("{:#} is empty", step.source),
         Refusal::CellFull => format!("{:#} is full", step.dest),
         Refusal::NotNextHome => format!("{card} is not the next of its suit"),
-        Refusal::SameColour => format!("{card} needs the other colour"),
-        Refusal::WrongRank => format!("{card} needs one rank higher"),
+        Refusal::SameColour => format!("{card} goes only on the other colour"),
+        Refusal::WrongRank => format!("{card} goes only on the next rank up"),
     };
     format!("{step} refused ({reason}): {why}")
 }
