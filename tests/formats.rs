@@ -41,13 +41,16 @@ fn a_position_reads_back_from_json_and_bad_json_is_named() {
             .stdout,
         shown
     );
+    let pasted = format!("My game\n```json\n{shown}```\n");
+    let read = folder.run_with_input("show - --json", &pasted);
+    assert_eq!(read.exits(0).stdout, shown);
     for (from, to, cause) in [
         ("\"8S\"", "\"8X\"", "unknown card \"8X\""),
         ("\"8S\"", "\"9S\"", "9S is repeated"),
         ("\"H\":1", "\"H\":14", "expected H, D, S or C, and 0 to 13"),
         ("null,", "", "expected an array of length 4"),
         ("columns", "piles", "neither `columns` nor a `deal`"),
-        ("}}", "}", "line 2"),
+        ("}}", "}", "line 1"),
     ] {
         assert!(shown.contains(from), "{from}");
         folder

@@ -253,6 +253,30 @@ fn each_limit_leaves_the_best_win_and_a_true_bound() {
 }
 
 #[test]
+fn a_result_that_is_read_back_is_the_same_game() {
+    let folder = Scratch::new();
+    let solve = |options: &str, input: &str| {
+        folder
+            .run_with_input(&format!("klondike solve {options}"), input)
+            .stdout
+    };
+    let lost = format!("1 --max-rounds 2 --mode fast -M {} --json", "@".repeat(25));
+    let lost = solve(&lost, "");
+    assert!(lost.contains("unsolvable") && solve("- --mode fast --json", &lost) == lost);
+
+    let rows = solve("3..5 -D 3 --max-rounds 9 --mode fast", "");
+    assert!(rows.contains("solved in") && solve("- --mode fast", &rows) == rows);
+
+    let long_win = solve("7 -D 3 --mode fast", "");
+    assert!(solve("-", &long_win).contains("solved in 106 moves (minimal)\n"));
+    assert!(solve("7 -D 3 -M @", "").contains("(minimal), with 1 move given\n"));
+
+    let list = format!("{}\n{EXAMPLE}\n", &EXAMPLE[1..]);
+    let run = folder.run_with_input("klondike show -", &list);
+    run.exits(2).says("line 1: the deck has 155 digits");
+}
+
+#[test]
 fn a_range_gives_each_seed_s_verdict_in_order() {
     let rows = Scratch::new().run("klondike solve 0..8 -D 3 --mode fast --json");
     for (seed, row) in rows

@@ -49,7 +49,7 @@ fn a_run_moves_in_single_steps_and_is_undone_whole() {
         .prints("13: a run to column 3, in 5 single moves.")
         .prints("Took back 5 moves.");
     run.prints("there is room for 1")
-        .prints("generate game.board --moves game");
+        .says("generate game.board --moves game");
     assert_eq!(
         folder.read("game"),
         "# the given board, 3 moves\n1d 12 d2\n"
@@ -70,11 +70,26 @@ fn a_finished_game_is_saved_as_a_testbench_that_wins_and_no_file_is_lost() {
         .prints("Hint: ")
         .prints("is already there")
         .prints("says the circuit!");
-    run.prints("generate 617 --moves freecell-617-2.moves");
+    run.says("generate 617 --moves freecell-617-2.moves");
     assert_eq!(folder.read("freecell-617.moves"), "mine");
     let run = folder.run("generate 617 --moves freecell-617-2.moves");
     run.exits(0).prints(" 0 refused, won");
-    play(&folder, "617 --moves freecell-617-2.moves", "u\nf\n").prints("Won in");
+    let resumed = play(&folder, "617 --moves freecell-617-2.moves", "u\nf\nu\ns\n");
+    resumed
+        .prints("Won in")
+        .prints("Saved as freecell-617-2.moves");
+}
+
+#[test]
+fn a_save_takes_names_as_a_shell_does_and_keeps_a_file_that_is_not_its_own() {
+    let folder = Scratch::new();
+    folder.write("notes", "1h h1 # my notes");
+    let typed = "s\ns a#1\ns \"b c\" # here\n4a\ns ./a#1\n";
+    let run = play(&folder, "--moves notes", typed);
+    run.prints("Left out 1 illegal move")
+        .prints("Saved as freecell-8321.moves");
+    assert_eq!(folder.read("notes"), "1h h1 # my notes");
+    assert!(folder.read("b c").ends_with("\n1h\n") && folder.read("a#1").ends_with("\n1h 4a\n"));
 }
 
 #[test]
@@ -86,10 +101,14 @@ fn a_lost_game_is_called_lost() {
 #[test]
 fn a_deal_and_an_undo_beyond_the_chip_s_own_reach_work() {
     let folder = Scratch::new();
-    let typed = format!("1a\n{}{}", "ab ba\n".repeat(129), "u\n".repeat(259));
+    folder.write("opening", "1a ab");
     let board = folder.run("show 6000000000").stdout;
     let board = board.split_once('\n').unwrap().1;
-    let run = play(&folder, "6000000000", &(typed + "1b\n"));
+    let run = play(
+        &folder,
+        "6000000000 --moves opening",
+        "bc\nu\nu\nu\n1b\nrestart\n",
+    );
     assert_eq!(run.stdout.matches(board).count(), 2);
     run.prints("1b: 4C to cell b.");
 }

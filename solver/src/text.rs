@@ -27,6 +27,14 @@ pub fn is_field_separator(letter: char) -> bool {
     matches!(letter, '\t' | ',' | ';')
 }
 
+/// Whether a line has a word of three letters, or of another script. No card or move is like that.
+pub fn has_prose(line: &str) -> bool {
+    words(line).any(|word| {
+        let mut letters = word.chars().filter(|it| it.is_alphabetic());
+        letters.clone().count() >= 3 || letters.any(|it| !it.is_ascii())
+    })
+}
+
 /// Quotes a word from a file, which may be of any length and hold control characters.
 pub fn quoted(word: &str) -> String {
     const SHOWN: usize = 24;

@@ -81,6 +81,7 @@ fn a_bad_board_names_the_line_and_the_cause() {
         ("H-9", "H9", "line 1: unknown foundation 'H9'"),
         ("C-J", "C-J H-0", "line 1: the foundation of suit H is"),
         ("-- KS", "-- KS --", "line 2: more than four free cells"),
+        ("-- KC -- KS", ",KC,KS,", "line 2: cannot tell which"),
         ("-- KC -- KS", "KC      KS", "line 2: cannot tell which"),
     ] {
         let error = error(&ENDGAME.replace(from, to));
@@ -188,11 +189,27 @@ fn rows_in_mid_game_are_read_by_their_places_or_refused_but_never_misread() {
                 ),
             ] {
                 assert_eq!(text.parse(), Ok(position.clone()), "{text}");
-                assert_eq!(
-                    text.replace(' ', "\u{a0}").parse(),
-                    Ok(position.clone()),
-                    "{text}"
-                );
+                let indented = format!("    {}", text.replace('\n', "\n    "));
+                for text in [&text.replace(' ', "\u{a0}"), &indented, text.trim_start()] {
+                    assert_eq!(text.parse(), Ok(position.clone()), "{text}");
+                }
+            }
+            let narrow = rows(&position, |it| {
+                it.map_or("   ".into(), |it| format!("{it} "))
+            });
+            for header in [
+                "1 2 3 4 5 6 7 8",
+                "1,2,3,4,5,6,7,8",
+                "1  2  3  4  5  6  7  8",
+            ] {
+                for rows in [&plain, &narrow, &rows(&position, in_a_spreadsheet)] {
+                    let text = format!("{home}\n{cells}\n{header}\n{rows}");
+                    // With no full row, only the header could tell where the columns are.
+                    match text.parse::<Position>() {
+                        Ok(read) => assert_eq!(read, position, "{text}"),
+                        Err(_) => assert!(Column::all().any(|it| position.column(it).is_empty())),
+                    }
+                }
             }
             let headless = format!("{home}\n{cells}\n{plain}");
             match headless.parse::<Position>() {

@@ -34,14 +34,21 @@ fn a_stream_reads_back_and_a_bad_move_names_its_line() {
         ("3z\n1h", "line 1: unknown move '3z'"),
         ("z3 12\n1h", "line 1: unknown move 'z3'"),
         ("Solution 1h\n2h", "line 1: unknown move 'Solution'"),
+        ("la 58\n5b", "line 1: unknown move 'la'"),
+        ("Sa\n5b", "line 1: unknown move 'Sa'"),
+        ("-=-=-=-\n: 2D 2H\n====", "line 3: fc-solve gives no moves"),
+        ("I could not solve this game.", "line 1: fc-solve gives no"),
+        ("doMove(\"1a\");\ndoMove('5b');", "line 2: unknown move"),
+        ("doMove(\"1a\");\ndoMove(\n\"5b\");", "line 2: unknown move"),
         ("hello", "line 1: unknown move 'hello'"),
         ("1h\nThe end", "line 2: unknown move 'The'"),
         ("1h 12v0", "line 1: unknown move '12v0'"),
         ("1h\n12v2", "line 2: 12v2 carries a run"),
         (
             "Move a card from stack 8 to freecell 0",
-            "line 1: unknown move 'Move a card",
+            "line 1: unexpected '8'",
         ),
+        ("Move a card from stack 0 to", "line 1: the move is cut"),
         ("\ndoMove(\"1x\");", "line 2: unknown move '1x'"),
     ] {
         let error = parse_moves(text).unwrap_err().to_string();
@@ -58,6 +65,8 @@ fn each_form_gives_the_same_single_moves() {
     for text in [
         "1d 12 d2 2h",
         "My game 12\n\"1d\";\"12\";;\r\"d2\",2h // the ten",
+        "Move list from 10913\n=======\n1d 12 d2 2h",
+        "#doMove(\"8a\")\n1d 12 # was doMove(\"8a\");\nd2 2h // doMove(\"8a\");",
         "12v2 2h",
         "-=-=-=-\n12 2h\n\nThis game is solveable.\nTotal number of states checked is 3.",
         "-=-=-=-\n: 2D 2H\n====\nMove: 12\n 2D 4C\nMove: 2h",

@@ -1,7 +1,7 @@
 //! The arguments that name a game: its deal and its moves.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -100,6 +100,14 @@ pub fn is_integer(word: &str) -> bool {
 }
 
 impl GameArguments {
+    pub fn move_file(&self) -> Option<&Path> {
+        self.moves.path()
+    }
+
+    pub fn reads_standard_input(&self) -> bool {
+        is_standard_input(&self.deal.deal) || self.move_file().is_some_and(is_standard_input)
+    }
+
     /// The deal, and the moves if a file gives them.
     pub fn read(&self) -> Result<(Deal, Option<Vec<Move>>)> {
         let moves = self.moves.path();

@@ -48,6 +48,10 @@ fn read<T>(path: &Path, max_bytes: u64, parse: impl FnOnce(&str) -> Result<T>) -
         "{name}: larger than the limit of {:.0}",
         ByteSize(max_bytes)
     );
+    ensure!(
+        !bytes.iter().take(2).any(|&byte| byte == 0),
+        "{name}: this is no text, or is UTF-16 with no byte-order mark: save it as UTF-8"
+    );
     parse(&decode(&bytes)).context(name)
 }
 
@@ -62,8 +66,7 @@ fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark. Anything else is read as Windows-1252, which can only
-/// matter in a comment or a no-break space: the notation itself is ASCII.
+/// UTF-8, or UTF-16 with a byte-order mark. Anything else is read as Windows-1252.
 fn decode(bytes: &[u8]) -> String {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {

@@ -1,10 +1,12 @@
 //! Positions in JSON, and what `--json` printed read back.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow, bail};
 use freecell_hdl::solver::freecell::{Cell, Column, Deal, DealNumber, Position};
 use freecell_hdl::solver::{Card, Rank, Suit};
+use regex::Regex;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -38,10 +40,18 @@ pub struct Printed {
     moves: Option<String>,
 }
 
+/// The JSON of a text that holds some, with blank lines in place of a title or Markdown's fences.
+pub fn find(text: &str) -> Option<String> {
+    static START: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?m)^[^\S\n]*\{\s*""#).expect("valid"));
+    let (title, json) = text.split_at(START.find(text)?.start());
+    let json = json.trim_end().trim_end_matches('`').replace('\u{a0}', " ");
+    Some("\n".repeat(title.matches('\n').count()) + &json)
+}
+
 /// `None` if the text is not meant as JSON.
 pub fn object(text: &str) -> Option<Result<Printed>> {
-    let is_json = text.trim_start().starts_with('{');
-    is_json.then(|| Ok(serde_json::from_str(&text.replace('\u{a0}', " "))?))
+    find(text).map(|json| Ok(serde_json::from_str(&json)?))
 }
 
 pub fn moves(printed: &Printed) -> Result<&str> {

@@ -1,6 +1,7 @@
 //! The options that limit a search.
 
-use std::num::NonZero;
+use std::num::{IntErrorKind, NonZero, ParseIntError};
+use std::str::FromStr;
 use std::thread;
 use std::time::Duration;
 
@@ -20,8 +21,8 @@ pub struct LimitArguments {
     timeout: Option<Duration>,
 
     /// The positions that each deal's search may store
-    #[arg(long, short = 'S', value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    max_states: Option<u64>,
+    #[arg(long, short = 'S', value_name = "N", value_parser = parse_count::<NonZero<u64>>)]
+    max_states: Option<NonZero<u64>>,
 
     /// How many deals of a range to solve at once [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -40,10 +41,18 @@ impl LimitArguments {
     pub fn shared_by(&self, jobs: usize) -> Limits {
         let mut limits = Limits::default();
         limits.max_memory = self.max_memory.unwrap_or(limits.max_memory) / jobs;
-        limits.max_states = self.max_states;
+        limits.max_states = self.max_states.map(NonZero::get);
         limits.timeout = self.timeout;
         limits
     }
+}
+
+pub fn parse_count<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
+    text.parse()
+        .map_err(|error: ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => "the number is too large",
+            _ => "expected a whole number from 1 up",
+        })
 }
 
 fn parse_size(text: &str) -> Result<usize, String> {

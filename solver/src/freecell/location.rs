@@ -63,7 +63,7 @@ impl CellCount {
     }
 
     /// Whether a card may be put in `cell`.
-    pub const fn allows(self, cell: Cell) -> bool {
+    pub(crate) const fn allows(self, cell: Cell) -> bool {
         cell.0 < self.0
     }
 }

@@ -11,9 +11,11 @@ use freecell_hdl::solver::Card;
 use freecell_hdl::solver::klondike::{Deck, Game, Move, Position, parse_moves};
 
 use super::json::read_game;
+use super::row;
 use crate::cli::game::is_integer;
 use crate::cli::input::{is_standard_input, read_text};
-use crate::cli::note;
+use crate::cli::limits::parse_count;
+use crate::cli::{json, note};
 
 /// A longer number is a deck with digits missing.
 const LONGEST_SEED: usize = 10;
@@ -25,7 +27,7 @@ pub struct DealArguments {
     deal: Vec<PathBuf>,
 
     /// How many cards a draw turns [default: 1]
-    #[arg(short = 'D', long, value_name = "N")]
+    #[arg(short = 'D', long, value_name = "N", value_parser = parse_count::<NonZero<u8>>)]
     draw: Option<NonZero<u8>>,
 
     /// Moves to play first, such as "IC @@AL KL"
@@ -33,7 +35,7 @@ pub struct DealArguments {
     moves: Option<String>,
 
     /// How many times the stock may be gone through [default: no limit]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_count::<NonZero<u32>>)]
     max_rounds: Option<NonZero<u32>>,
 
     /// Keep cards on the foundations once they are there
@@ -107,6 +109,17 @@ impl Deals {
         matches!(&self.source, Source::Listed(deals) if deals.len() == 1)
     }
 
+    /// Drops a file's moves where they win, since a search after them would prove nothing. Tells
+    /// whether there were any.
+    pub fn forget_wins(&mut self) -> bool {
+        let Source::Listed(deals) = &mut self.source else {
+            return false;
+        };
+        let is_won = |deal: &&mut Deal| deal.game.position().is_ok_and(|it| it.is_won());
+        let won = deals.iter_mut().filter(is_won);
+        won.map(|deal| deal.game.moves.clear()).count() > 0
+    }
+
     /// The game with one of the [numbers](Self::numbers), and its position. Options overrule a file.
     pub fn get(&self, number: u64) -> Result<(Deal, Position)> {
         let mut deal = match &self.source {
@@ -159,15 +172,16 @@ fn read_file(path: &Path) -> Result<Vec<Deal>> {
         let said = (1..)
             .zip(lines.into_iter().map(content))
             .filter(|it| !it.1.is_empty());
-        let first_line_is_a_deal = said
-            .clone()
-            .next()
-            .is_some_and(|it| parse_deal(it.1).is_ok());
-        if starts.is_empty() && first_line_is_a_deal {
-            let deal = |(number, line)| parse_deal(line).with_context(|| format!("line {number}"));
-            return said.map(deal).collect();
+        let is_a_deal = |(_, line)| starts.is_empty() && parse_deal(line).is_ok();
+        if !said.clone().take(1).any(is_a_deal) {
+            match parse_deal(text) {
+                // It is a list after all, and its first line is at fault.
+                Err(_) if said.clone().any(is_a_deal) => {}
+                whole => return Ok(vec![whole?]),
+            }
         }
-        Ok(vec![parse_deal(text)?])
+        let deal = |(number, line)| parse_deal(line).with_context(|| format!("line {number}"));
+        said.map(deal).collect()
     })
 }
 
@@ -180,8 +194,12 @@ fn content(line: &str) -> &str {
 fn parse_deal(text: &str) -> Result<Deal> {
     if is_integer(text) && text.trim_start_matches(['-', '+']).len() <= LONGEST_SEED {
         Ok(parse_seed(text)?.into())
-    } else if text.trim_start().starts_with('{') {
-        read_game(text)
+    } else if let Some(object) = json::find(text) {
+        read_game(&object)
+    } else if let Some((name, lines)) = row::split(text) {
+        let Deal { seed, game } = parse_deal(name)?;
+        let game = format!("deck: {}\n{lines}", game.deck).parse()?;
+        Ok(Deal { seed, game })
     } else {
         let game = text.parse()?;
         Ok(Deal { seed: None, game })

@@ -26,6 +26,7 @@ struct Written {
     max_rounds: Option<NonZero<u32>>,
     foundation_to_tableau: Option<bool>,
     moves: Option<String>,
+    opening: Option<String>,
 }
 
 pub fn read_game(text: &str) -> Result<Deal> {
@@ -34,7 +35,8 @@ pub fn read_game(text: &str) -> Result<Deal> {
     game.rules.draw = written.draw.unwrap_or(game.rules.draw);
     game.rules.max_rounds = written.max_rounds;
     game.rules.foundation_to_tableau = written.foundation_to_tableau.unwrap_or(true);
-    game.moves = parse_moves(&written.moves.unwrap_or_default()).context("moves")?;
+    let moves = written.moves.or(written.opening).unwrap_or_default();
+    game.moves = parse_moves(&moves).context("moves")?;
     let seed = (written.deal).filter(|&seed| Deck::greenfelt(seed) == game.deck);
     Ok(Deal { seed, game })
 }

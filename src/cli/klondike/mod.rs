@@ -2,6 +2,7 @@
 
 mod deals;
 mod json;
+mod row;
 mod show;
 mod solve;
 

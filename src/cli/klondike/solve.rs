@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use freecell_hdl::solver::klondike::{Mode, Move, Position, Progress, Solver, format_moves};
+use freecell_hdl::solver::klondike::{Game, Mode, Move, Position, Progress, Solver, format_moves};
 use freecell_hdl::solver::{Outcome, Verdict};
 
 use super::deals::{Deal, DealArguments};
 use super::json::with_game;
+use super::row;
 use crate::cli::limits::LimitArguments;
 use crate::cli::outcome::{answer, as_json, in_words};
 use crate::cli::range::Range;
-use crate::cli::{Answer, Stdout, note};
+use crate::cli::{Answer, Stdout, counted, note};
 
 /// Find a shortest win, or prove that there is none
 #[derive(Args)]
@@ -45,7 +46,10 @@ enum ModeName {
 
 impl Solve {
     pub fn run(self, out: &mut Stdout) -> Result<Answer> {
-        let (deals, json) = (self.deals.read()?, self.json);
+        let (mut deals, json) = (self.deals.read()?, self.json);
+        if deals.forget_wins() {
+            note("A game in the file is already won, so it is solved again from its deal.");
+        }
         let needs_proof = self.mode == ModeName::Minimal;
         let numbers = deals.numbers();
         let jobs = self.limits.jobs(numbers.end() - numbers.start() + 1);
@@ -57,13 +61,13 @@ impl Solve {
         let solver = Solver::new(mode).with_limits(self.limits.shared_by(jobs));
 
         if deals.is_single() {
-            let (mut deal, position) = deals.get(*numbers.start())?;
+            let (deal, position) = deals.get(*numbers.start())?;
             let outcome = solve(solver, &deal, &position, io::stderr().is_terminal());
             if json {
                 writeln!(out, "{}", json_line(&deal, &outcome))?;
             } else {
-                deal.game.moves = outcome.win().map_or(deal.game.moves, Vec::from);
-                write!(out, "# {deal}: {}\n{}", in_words(&outcome), deal.game)?;
+                let (result, game) = (result(&deal, &outcome), played_out(&deal, &outcome));
+                write!(out, "# {deal}: {result}\n{game}")?;
             }
             return Ok(answer(&outcome, needs_proof));
         }
@@ -76,13 +80,13 @@ impl Solve {
         range.run(out, move |number| {
             let (deal, position) = deals.get(number)?;
             let outcome = solve(solver, &deal, &position, false);
-            let label = deal
-                .seed
-                .map_or(format!("deal {number}"), |it| it.to_string());
-            let line = match outcome.win() {
-                _ if json => json_line(&deal, &outcome),
-                Some(moves) => format!("{label}: {}: {}", in_words(&outcome), format_moves(moves)),
-                None => format!("{label}: {}", in_words(&outcome)),
+            let line = match json {
+                true => json_line(&deal, &outcome),
+                false => row::write(
+                    deal.seed,
+                    &result(&deal, &outcome),
+                    &played_out(&deal, &outcome),
+                ),
             };
             Ok((outcome, line))
         })
@@ -111,11 +115,30 @@ fn solve(solver: Solver, deal: &Deal, position: &Position, is_watched: bool) -> 
     outcome
 }
 
+fn result(deal: &Deal, outcome: &Outcome<Move>) -> String {
+    match deal.game.moves.len() {
+        0 => in_words(outcome),
+        given => format!(
+            "{}, with {} given",
+            in_words(outcome),
+            counted(given, "move")
+        ),
+    }
+}
+
+fn played_out(deal: &Deal, outcome: &Outcome<Move>) -> Game {
+    let mut game = deal.game.clone();
+    game.moves = outcome.win().map_or(game.moves, Vec::from);
+    game
+}
+
 fn json_line(deal: &Deal, outcome: &Outcome<Move>) -> String {
     let object = as_json(
         deal.seed.map(u64::from),
         outcome,
         outcome.win().map(format_moves),
     );
-    with_game(object, &deal.game).to_string()
+    let mut object = with_game(object, &deal.game);
+    object["opening"] = format_moves(&deal.game.moves).into();
+    object.to_string()
 }

@@ -19,9 +19,9 @@ use freecell_hdl::fpga::Link;
 use freecell_hdl::sim::Console;
 
 use super::game::GameArguments;
-use super::{Answer, Stdout, note};
-use session::Session;
-use table::{Refused, Table};
+use super::{Answer, Stdout, counted, note};
+use session::{Message, Session};
+use table::Table;
 
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -51,16 +51,20 @@ impl Play {
             Some(port) => Link::open(port, PATIENCE).context(port.clone())?,
             None => Link::over(Console::new())?,
         };
-        let mut table = Table::new(link, deal)?;
-        for (number, step) in (1_usize..).zip(moves.unwrap_or_default()) {
-            if let Some(Refused { reason, .. }) = table.play(&[step])? {
-                note(format_args!("move {number}, {step}, is refused ({reason})"));
-            }
-        }
+        let (mut position, mut moves) = (deal.position(), moves.unwrap_or_default());
+        let written = moves.len();
+        moves.retain(|&step| position.play(step).is_ok());
+        let table = Table::new(link, deal, &moves)?;
         let judge = self.port.unwrap_or("simulation".into());
-        let mut session = Session::new(table, judge)?;
+        let mut session = Session::new(table, judge, self.game.move_file())?;
+        if moves.len() < written {
+            let refused = counted(written - moves.len(), "illegal move");
+            let warning = format!("Left out {refused}. Are the deal and --notation right?");
+            session.message = Message::Bad(warning);
+        }
 
-        let has_screen = io::stdin().is_terminal()
+        // If the game came through standard input, the keys come straight from the terminal.
+        let has_screen = (io::stdin().is_terminal() || self.game.reads_standard_input())
             && io::stdout().is_terminal()
             && env::var_os("TERM").is_none_or(|name| name != "dumb");
         let ended = if has_screen {
@@ -71,10 +75,7 @@ impl Play {
         if ended.is_err() {
             session.rescue();
         }
-        if let Some(command) = session
-            .replay_command()
-            .filter(|_| has_screen || ended.is_err())
-        {
+        if let Some(command) = session.replay_command() {
             note(format_args!(
                 "For a testbench of the game as it was last saved:\n  {command}"
             ));

@@ -33,7 +33,9 @@ pub enum Request {
 impl Request {
     /// The error is for the player to read.
     pub fn parse(line: &str) -> Result<Self, String> {
-        let line = line.split('#').next().unwrap_or_default().trim();
+        // A `#` inside a word may be part of a file's name.
+        let line = format!(" {line}").replace('\t', " ");
+        let line = line.split(" #").next().unwrap_or_default().trim();
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
         Ok(match (first.to_lowercase().as_str(), rest) {
@@ -47,7 +49,7 @@ impl Request {
                     .map_err(|it| format!("There is no such deal: {it}."))?,
             ),
             ("restart", "") => Self::Restart,
-            ("s" | "save", name) => Self::Save((!name.is_empty()).then(|| name.into())),
+            ("s" | "save", name) => Self::Save((!name.is_empty()).then(|| file_name(name))),
             ("h" | "help", "") => Self::Help,
             ("q" | "quit" | "exit", "") => Self::Quit,
             _ => {
@@ -65,5 +67,14 @@ impl Request {
                 )
             }
         })
+    }
+}
+
+/// Without its quotes, and with `~` for the home folder, as in a shell.
+fn file_name(typed: &str) -> PathBuf {
+    let name = typed.trim_matches(['"', '\'']);
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
     }
 }

@@ -1,5 +1,6 @@
 //! Saves a game as a move file.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -9,54 +10,71 @@ use freecell_hdl::solver::freecell::{Deal, Move, format_moves};
 
 use crate::cli::{counted, shell_word};
 
-/// A game's files. No file is ever replaced, but by a later save of the same game.
-pub struct Saved {
-    pub moves: PathBuf,
-    /// What names the deal on a command line: its number, or a board file beside the moves.
-    deal: String,
+/// The saves of one game. A file is replaced only if it holds one of them, unedited.
+#[derive(Default)]
+pub struct Saves {
+    texts: HashSet<String>,
+    latest: Option<PathBuf>,
 }
 
-impl Saved {
-    /// With no name, it takes the game's earlier one, or else one that is free.
-    pub fn write(
-        deal: &Deal,
-        moves: &[Move],
-        name: Option<PathBuf>,
-        earlier: Option<&Self>,
-    ) -> Result<Self> {
-        let text = format!(
-            "# {deal}, {}\n{}",
-            counted(moves.len(), "move"),
-            format_moves(moves)
-        );
-        if let Some(earlier) =
-            earlier.filter(|it| name.as_ref().is_none_or(|name| *name == it.moves))
-        {
-            replace(&earlier.moves, &text).with_context(|| cannot_write(&earlier.moves))?;
-            let (moves, deal) = (earlier.moves.clone(), earlier.deal.clone());
-            return Ok(Self { moves, deal });
+impl Saves {
+    /// For a game that goes on from a file, which may be a save.
+    pub fn resumed(deal: &Deal, moves: &[Move], path: &Path) -> Self {
+        Self {
+            texts: HashSet::from([move_file(deal, moves)]),
+            latest: Some(path.into()),
         }
-        let path = name.unwrap_or_else(|| free_name(deal));
-        create(&path, &text)?;
-        let deal = match deal {
-            Deal::Numbered(number) => number.to_string(),
-            Deal::Board(position) => {
-                let board = path.with_added_extension("board");
-                create(&board, &position.to_string())
-                    .inspect_err(|_| _ = fs::remove_file(&path))?;
-                shell_word(&board)
-            }
-        };
-        Ok(Self { moves: path, deal })
     }
 
-    pub fn replay_command(&self) -> String {
-        format!(
-            "freecell-hdl generate {} --moves {}",
-            self.deal,
-            shell_word(&self.moves)
-        )
+    /// With no name, it takes the game's latest one, or else one that is free.
+    pub fn write(&mut self, deal: &Deal, moves: &[Move], name: Option<PathBuf>) -> Result<&Path> {
+        let latest = self.latest.clone().filter(|path| self.owns(path));
+        let path = name.or(latest).unwrap_or_else(|| free_name(deal));
+        let board = match deal {
+            Deal::Board(position) => Some((board_file(&path), position.to_string())),
+            Deal::Numbered(_) => None,
+        };
+        let files = Vec::from_iter(
+            board
+                .into_iter()
+                .chain([(path.clone(), move_file(deal, moves))]),
+        );
+        self.texts
+            .extend(files.iter().map(|(_, text)| text.clone()));
+        if let Some((taken, _)) = files.iter().find(|(it, _)| exists(it) && !self.owns(it)) {
+            bail!("{} is already there; give another name", taken.display());
+        }
+        for (path, text) in &files {
+            replace(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(self.latest.insert(path))
     }
+
+    fn owns(&self, path: &Path) -> bool {
+        // Only a plain file of a likely size is read.
+        let is_likely = |size: u64| self.texts.iter().any(|text| text.len() as u64 == size);
+        (path.symlink_metadata()).is_ok_and(|it| it.is_file() && is_likely(it.len()))
+            && fs::read_to_string(path).is_ok_and(|text| self.texts.contains(&text))
+    }
+}
+
+pub fn replay_command(deal: &Deal, save: &Path) -> String {
+    let number = deal.number().map(|it| it.to_string());
+    let deal = number.unwrap_or_else(|| shell_word(&board_file(save)));
+    format!("freecell-hdl generate {deal} --moves {}", shell_word(save))
+}
+
+pub fn move_file(deal: &Deal, moves: &[Move]) -> String {
+    let count = counted(moves.len(), "move");
+    format!("# {deal}, {count}\n{}", format_moves(moves))
+}
+
+fn board_file(save: &Path) -> PathBuf {
+    save.with_added_extension("board")
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 fn free_name(deal: &Deal) -> PathBuf {
@@ -65,19 +83,8 @@ fn free_name(deal: &Deal) -> PathBuf {
         1 => PathBuf::from(format!("freecell-{stem}.moves")),
         _ => PathBuf::from(format!("freecell-{stem}-{nth}.moves")),
     };
-    let free = (1..)
-        .map(name)
-        .find(|name| name.symlink_metadata().is_err());
-    free.unwrap_or_default()
-}
-
-fn create(path: &Path, text: &str) -> Result<()> {
-    match File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{} is already there; give another name", path.display())
-        }
-        written => written.with_context(|| cannot_write(path)),
-    }
+    let is_free = |name: &PathBuf| !exists(name) && !exists(&board_file(name));
+    (1..).map(name).find(is_free).unwrap_or_default()
 }
 
 /// The earlier save stays whole until the new one is.
@@ -87,8 +94,4 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     file.write_all(text.as_bytes())?;
     file.persist(&path).map(drop).map_err(|it| it.error)
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }

@@ -233,8 +233,8 @@ mod tests {
         let (first, second) = (names[..19].join(" "), names[19..].join(" "));
         let board = format!("{first}\n{second}\n{}", ":\n".repeat(6));
         let link = Link::over(Console::new()).unwrap();
-        let table = Table::new(link, Deal::Board(board.parse().unwrap())).unwrap();
-        Session::new(table, "simulation".into()).unwrap()
+        let table = Table::new(link, Deal::Board(board.parse().unwrap()), &[]).unwrap();
+        Session::new(table, "simulation".into(), None).unwrap()
     }
 
     fn drawn(session: &Session, (width, height): (u16, u16), has_colour: bool) -> Buffer {

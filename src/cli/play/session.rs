@@ -1,7 +1,7 @@
 //! A game as the player meets it, whatever it is shown on.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,9 +10,9 @@ use freecell_hdl::solver::freecell::{Deal, Move, Refusal, RunMove};
 
 use super::advisor::Advisor;
 use super::request::Request;
-use super::save::Saved;
+use super::save::{Saves, move_file, replay_command};
 use super::table::{Refused, Table};
-use crate::cli::counted;
+use crate::cli::{counted, note};
 
 pub struct Session {
     pub table: Table,
@@ -21,7 +21,7 @@ pub struct Session {
     pub message: Message,
     errand: Option<Errand>,
     advisor: Advisor,
-    saved: Option<Saved>,
+    saves: Saves,
     /// Of the latest save, even of an earlier game.
     replay_command: Option<String>,
 }
@@ -43,14 +43,15 @@ enum Errand {
 }
 
 impl Session {
-    pub fn new(table: Table, judge: String) -> Result<Self> {
+    pub fn new(table: Table, judge: String, resumed_from: Option<&Path>) -> Result<Self> {
+        let saves = resumed_from.map(|path| Saves::resumed(table.deal(), &table.moves(), path));
         Ok(Self {
             table,
             judge,
             message: Message::Help,
             errand: None,
             advisor: Advisor::start()?,
-            saved: None,
+            saves: saves.unwrap_or_default(),
             replay_command: None,
         })
     }
@@ -122,10 +123,13 @@ impl Session {
         Ok(())
     }
 
-    /// Saves a game that a fault is about to end.
+    /// Saves a game that a fault is about to end, or else prints it.
     pub fn rescue(&mut self) {
-        if !self.table.history().is_empty() {
-            self.save(None);
+        if !self.table.history().is_empty()
+            && let Message::Bad(why) = self.save(None)
+        {
+            let moves = move_file(self.table.deal(), &self.table.moves());
+            note(format_args!("{why}\n{moves}"));
         }
     }
 
@@ -135,8 +139,8 @@ impl Session {
     }
 
     fn start(&mut self, deal: Deal) -> Result<Message> {
+        self.saves = Saves::default();
         self.table.start(deal)?;
-        self.saved = None;
         Ok(Message::Plain(format!("Dealt {}.", self.table.deal())))
     }
 
@@ -195,12 +199,11 @@ impl Session {
     }
 
     fn save(&mut self, name: Option<PathBuf>) -> Message {
-        let moves = Vec::from_iter(self.table.history().iter().map(|&(step, _)| step));
-        match Saved::write(self.table.deal(), &moves, name, self.saved.as_ref()) {
-            Ok(saved) => {
-                let command = self.replay_command.insert(saved.replay_command());
-                self.saved = Some(saved);
-                Message::Good(format!("Saved. Try: {command}"))
+        let deal = self.table.deal();
+        match self.saves.write(deal, &self.table.moves(), name) {
+            Ok(path) => {
+                self.replay_command = Some(replay_command(deal, path));
+                Message::Good(format!("Saved as {}.", path.display()))
             }
             Err(error) => Message::Bad(format!("Not saved: {error:#}.")),
         }

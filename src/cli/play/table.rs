@@ -10,13 +10,9 @@ pub struct Table {
     link: Link,
     deal: Deal,
     position: Position,
-    turns: Vec<Turn>,
-}
-
-/// What the player moved at one go: a card, or a run in its single steps.
-struct Turn {
-    before: Position,
-    steps: Vec<(Move, Card)>,
+    history: Vec<(Move, Card)>,
+    /// Where in the history each turn starts. A turn is a card, or a run in its single steps.
+    turns: Vec<usize>,
 }
 
 /// A move that the circuit refused.
@@ -27,14 +23,18 @@ pub struct Refused {
 }
 
 impl Table {
-    pub fn new(link: Link, deal: Deal) -> Result<Self> {
+    /// Takes a game up after moves that are legal. The circuit is given the position, not the moves.
+    pub fn new(link: Link, deal: Deal, moves: &[Move]) -> Result<Self> {
+        let mut position = deal.position();
+        let with_card = |&step| position.play(step).map(|card| (step, card));
         let mut table = Self {
+            history: moves.iter().map(with_card).collect::<Result<_, _>>()?,
+            turns: (0..moves.len()).collect(),
             link,
-            position: deal.position(),
-            deal: deal.clone(),
-            turns: Vec::new(),
+            deal,
+            position,
         };
-        table.start(deal)?;
+        table.set_up()?;
         Ok(table)
     }
 
@@ -47,23 +47,32 @@ impl Table {
     }
 
     /// Each single move that stands, with its card.
-    pub fn history(&self) -> Vec<(Move, Card)> {
-        self.turns.iter().flat_map(|it| it.steps.clone()).collect()
+    pub fn history(&self) -> &[(Move, Card)] {
+        &self.history
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.history.iter().map(|&(step, _)| step).collect()
     }
 
     pub fn start(&mut self, deal: Deal) -> Result<()> {
-        let position = deal.position();
-        match deal.number().map(|number| self.link.deal(number)) {
+        (self.position, self.deal) = (deal.position(), deal);
+        (self.history, self.turns) = (Vec::new(), Vec::new());
+        self.set_up()
+    }
+
+    fn set_up(&mut self) -> Result<()> {
+        let number = self.deal.number().filter(|_| self.history.is_empty());
+        match number.map(|number| self.link.deal(number)) {
             // The chip's dealer takes numbers of up to nine digits.
-            None | Some(Err(LinkError::Rejected(_))) => self.link.load(&position)?,
+            None | Some(Err(LinkError::Rejected(_))) => self.link.load(&self.position)?,
             Some(dealt) => dealt?,
         }
         let shown = self.link.show()?.position;
         ensure!(
-            shown == position,
+            shown == self.position,
             "the circuit set up another position:\n{shown}"
         );
-        (self.deal, self.position, self.turns) = (deal, position, Vec::new());
         Ok(())
     }
 
@@ -83,14 +92,8 @@ impl Table {
                 let card = answer.card;
                 return Ok(Some(Refused { step, card, reason }));
             }
-            if nth == 0 {
-                let (before, steps) = (self.position.clone(), Vec::new());
-                self.turns.push(Turn { before, steps });
-            }
-            let card = self.position.play(step)?;
-            if let Some(turn) = self.turns.last_mut() {
-                turn.steps.push((step, card));
-            }
+            self.turns.extend((nth == 0).then_some(self.history.len()));
+            self.history.push((step, self.position.play(step)?));
             ensure!(
                 answer.wins == self.position.is_won(),
                 "the circuit's `win` is wrong"
@@ -101,23 +104,27 @@ impl Table {
 
     /// Takes the last turn back, and gives the number of its steps.
     pub fn undo(&mut self) -> Result<Option<usize>> {
-        let Some(Turn { before, steps }) = self.turns.pop() else {
+        let Some(start) = self.turns.pop() else {
             return Ok(None);
         };
+        let steps = self.history.split_off(start);
+        self.position = self.deal.position();
+        for &(step, _) in &self.history {
+            self.position.play(step)?;
+        }
         for &step in steps.iter().rev() {
             match self.link.undo()? {
                 Some(undone) => ensure!(
                     (undone.step, undone.card) == step,
                     "the circuit is at fault on undo: it says `{undone}`; try `fpga test`"
                 ),
-                // The chip remembers 256 moves.
+                // The chip remembers 256 moves, and none from before a load.
                 None => {
-                    self.link.load(&before)?;
+                    self.link.load(&self.position)?;
                     break;
                 }
             }
         }
-        self.position = before;
         Ok(Some(steps.len()))
     }
 }

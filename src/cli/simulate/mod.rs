@@ -11,7 +11,7 @@ use freecell_hdl::emit::{Provenance, gtkwave_view};
 use freecell_hdl::sim::{CheckedCore, Core, write_waveform};
 use freecell_hdl::solver::freecell::{Deal, DealNumber, MoveCode, Position};
 use freecell_hdl::verify::{Simulator, Testbench};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::files::{Batch, provenance};
 use super::game::GameArguments;
@@ -53,14 +53,17 @@ enum SimulatorName {
 }
 
 /// What a simulation showed.
+#[derive(Serialize)]
 struct Played {
-    cycles: usize,
     won: bool,
+    cycles: usize,
     refused: Vec<Refused>,
 }
 
+#[derive(Serialize)]
 struct Refused {
     cycle: usize,
+    #[serde(rename = "move")]
     step: String,
     reason: String,
 }
@@ -80,7 +83,7 @@ impl Simulate {
             }
         };
         if let Some(played) = played.as_ref().filter(|_| self.json) {
-            writeln!(out, "{}", as_json(&deal, played))?;
+            write_json(out, &deal, played)?;
         }
         Ok(if played.is_some_and(|played| played.won) {
             Answer::Yes
@@ -147,15 +150,18 @@ fn write_picture(out: &mut impl Write, title: impl std::fmt::Display, core: &Cor
     Ok(writeln!(out, "{title}\n{position}win: {win}\n")?)
 }
 
-fn as_json(deal: &Deal, played: &Played) -> Value {
-    let refused = (played.refused.iter())
-        .map(|it| json!({ "cycle": it.cycle, "move": it.step, "reason": it.reason }));
-    json!({
-        "deal": deal.number().map(DealNumber::get),
-        "won": played.won,
-        "cycles": played.cycles,
-        "refused": Value::from_iter(refused),
-    })
+/// It builds no `Value`, which would take a kilobyte for each refusal.
+fn write_json(out: &mut impl Write, deal: &Deal, played: &Played) -> Result<()> {
+    #[derive(Serialize)]
+    struct Object<'a> {
+        deal: Option<u64>,
+        #[serde(flatten)]
+        played: &'a Played,
+    }
+
+    let deal = deal.number().map(DealNumber::get);
+    let text = serde_json::to_string(&Object { deal, played })?;
+    Ok(writeln!(out, "{text}")?)
 }
 
 fn save_waveform(path: &Path, start: &Position, stimulus: &[MoveCode], force: bool) -> Result<()> {

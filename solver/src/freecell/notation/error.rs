@@ -5,6 +5,9 @@ use crate::freecell::{Column, ParseMoveError, PositionError, RunError, RunMove};
 use crate::text::quoted;
 use crate::{Card, ParseCardError, Suit};
 
+const COMMENT_HINT: &str = " (a title or a remark may follow #)";
+const SENTENCE: &str = "'Move a card from stack 7 to freecell 0'";
+
 /// Text that cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -21,14 +24,17 @@ pub struct ParseError {
 #[non_exhaustive]
 pub enum Fault {
     /// A word that should be a move.
-    #[error("unknown move {}: {ParseMoveError}", quoted(.0))]
+    #[error("unknown move {}: {ParseMoveError}{COMMENT_HINT}", quoted(.0))]
     UnknownMove(String),
-    /// A line that should be one of fc-solve's moves.
-    #[error(
-        "unknown move {}: expected one like 'Move a card from stack 0 to freecell 3'",
-        quoted(.0)
-    )]
-    UnknownSentence(String),
+    /// A word that does not belong in one of fc-solve's moves.
+    #[error("unexpected {}: expected a move like {SENTENCE}", quoted(.0))]
+    WordInSentence(String),
+    /// One of fc-solve's moves, without its end.
+    #[error("the move is cut short: expected one like {SENTENCE}")]
+    SentenceCutShort,
+    /// fc-solve's output, with no move in it.
+    #[error("fc-solve gives no moves here: it needs -m, and a game that it can solve")]
+    NoMovesFromFcSolve,
     /// A run, in a notation that has none.
     #[error("{0} carries a run, and each move here must carry one card")]
     NotOneCard(RunMove),
@@ -45,7 +51,7 @@ pub enum Fault {
     #[error("more than the limit of {MAX_MOVES} moves")]
     TooManyMoves,
     /// A word that should be a card.
-    #[error("unknown card {}: {ParseCardError}", quoted(.0))]
+    #[error("unknown card {}: {ParseCardError}{COMMENT_HINT}", quoted(.0))]
     UnknownCard(String),
     /// A word that should be a suit and the rank that it has reached.
     #[error("unknown foundation {}: expected a suit and a rank, such as H-5 or C-0", quoted(.0))]

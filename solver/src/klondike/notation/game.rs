@@ -95,6 +95,9 @@ fn check_picture(given: &[(usize, &str)], true_picture: &str) -> Result<(), Pars
     for &(line, content) in given {
         let expected = match true_lines.next() {
             Some(truth) if plain(truth) == plain(content) => continue,
+            Some(_) if !plain(content).starts_with("stock") && line == given[0].0 => {
+                "deck:, draw:, max-rounds:, foundation-to-tableau:, moves: or a picture".into()
+            }
             Some(truth) => format!(
                 "the picture of this deck after these moves: {}",
                 quoted(truth)

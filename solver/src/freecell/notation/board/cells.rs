@@ -6,6 +6,8 @@ use crate::text::{is_field_separator, is_separator, words};
 
 /// fc-solve gives each cell a field this wide, and leaves an empty one blank.
 const FIELD_WIDTH: usize = 4;
+/// In fc-solve's display, so many characters stand before home.
+const DISPLAYED_WIDTH: usize = 24;
 
 /// The word in each cell, from the text after the label.
 pub fn cell_words(text: &str) -> Result<Vec<Option<String>>, Fault> {
@@ -18,10 +20,12 @@ pub fn cell_words(text: &str) -> Result<Vec<Option<String>>, Fault> {
     if fields.len() > Cell::COUNT {
         return Err(Fault::TooManyCells);
     }
+    Ok(cards_among(fields))
+}
+
+fn cards_among(fields: Vec<String>) -> Vec<Option<String>> {
     let is_card = |word: &String| word.chars().any(|letter| letter != '-');
-    Ok(Vec::from_iter(
-        fields.into_iter().map(|word| Some(word).filter(is_card)),
-    ))
+    Vec::from_iter(fields.into_iter().map(|word| Some(word).filter(is_card)))
 }
 
 /// fc-solve's display has the cells and home on one line, with no labels. Gives the word in each
@@ -31,8 +35,14 @@ pub fn displayed_cell_words(line: &str) -> Result<(Vec<Option<String>>, &str), F
     let cells = line[..first_dash].trim_end_matches(|letter| !is_separator(letter));
     let fields = match words(cells).count() {
         0 | Cell::COUNT.. => cell_words(cells.trim_matches(is_separator))?,
-        // Its fields end in a space, where the labelled line's start with one.
-        _ => cell_words(&format!(" {cells}"))?,
+        // The line's indent may have changed, so the fields are counted back from home. They end
+        // in a space, where the labelled line's start with one.
+        _ => {
+            let shown = cells.trim_start();
+            let fields = fixed_fields(&format!(" {shown:>DISPLAYED_WIDTH$}"));
+            let fields = fields.filter(|fields| fields.len() <= Cell::COUNT);
+            cards_among(fields.ok_or(Fault::AmbiguousCells)?)
+        }
     };
     Ok((fields, &line[cells.len()..]))
 }
@@ -44,7 +54,9 @@ fn has_wide_gap(text: &str) -> bool {
         fields > 1 || (fields == 0 && gap.chars().count() > FIELD_WIDTH)
     };
     let text = text.trim_end_matches(is_separator);
-    text.split(|letter| !is_separator(letter)).any(is_wide)
+    // After `Freecells: `, a comma ends an empty field, and not the label's.
+    let starts_empty = text.starts_with(' ') && text.trim_start().starts_with([',', ';']);
+    starts_empty || text.split(|letter| !is_separator(letter)).any(is_wide)
 }
 
 /// The fields of a line laid out exactly as fc-solve does it: each word ends its field.

@@ -1,5 +1,6 @@
 //! Makes columns of a board's lines of cards, which may be columns, rows, or the whole deal.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::{Fault, ParseError};
@@ -40,6 +41,10 @@ pub fn columns(
         ([line], _) if line.cards.len() == DEALT_ROWS.iter().sum() => Ok(dealt(&line.cards)),
         ([full @ .., last], _) if is_dealt && !has_gap(last.text, full) => {
             Ok(dealt(lines.iter().flat_map(|line| &line.cards)))
+        }
+        // A header that was typed above the rows need not line up with them.
+        ([first, ..], Some(header)) if first.cards.len() == Column::COUNT => {
+            from_rows(lines, header).or_else(|_| from_rows(lines, first.text))
         }
         (_, Some(header)) => from_rows(lines, header),
         ([.., full, _], None) if is_dealt => from_rows(lines, full.text),
@@ -83,21 +88,26 @@ fn dealt<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Columns {
     columns
 }
 
-/// Each card of a short row belongs to the word of `guide` that it stands under.
+/// Each card belongs to the word of `guide` that it stands under. So that this is no guess, all of
+/// them must be flush with those words, on the left or on the right.
 fn from_rows(rows: &[CardLine], guide: &str) -> Result<Columns, ParseError> {
     let by_fields = guide.contains(is_field_separator);
     let marks = spans(guide, by_fields);
-    let mut columns = Columns::default();
+    let (mark_strides, room) = strides(guide);
+    let has_room_for_cards = mark_strides.iter().skip(1).all(|&stride| stride >= room);
+    let (mut columns, mut lefts, mut rights) = (Columns::default(), HashSet::new(), HashSet::new());
     for (height, row) in rows.iter().enumerate() {
         let spans = spans(row.text, by_fields);
-        for (nth, (&card, span)) in row.cards.iter().zip(spans).enumerate() {
-            let is_above = |&at: &usize| marks[at].start < span.end && span.start < marks[at].end;
-            let mut above = (0..marks.len()).filter(is_above);
-            let column = match (above.next(), above.next()) {
-                _ if row.cards.len() == Column::COUNT => Some(nth),
-                (only, None) => only,
-                _ => None,
-            };
+        let is_like_guide = row.text.contains(is_field_separator) == by_fields
+            || !row.text.trim_end().contains(is_separator);
+        for (&card, span) in row.cards.iter().zip(spans) {
+            let is_above = |mark: &Range<usize>| mark.start < span.end && span.start < mark.end;
+            let above = marks.iter().position(is_above);
+            let column = above.filter(|&at| {
+                lefts.insert(span.start.wrapping_sub(marks[at].start));
+                rights.insert(span.end.wrapping_sub(marks[at].end));
+                has_room_for_cards && is_like_guide && (lefts.len() == 1 || rights.len() == 1)
+            });
             let column = column.and_then(|at| columns.get_mut(at));
             let column = column.filter(|column| column.len() == height);
             column.ok_or(row.error(Fault::AmbiguousRow))?.push(card);

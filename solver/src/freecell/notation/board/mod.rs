@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::{Fault, ParseError};
 use crate::freecell::{Cell, Column, Position};
-use crate::text::{is_separator, lines, words};
+use crate::text::{has_prose, is_separator, lines, words};
 use crate::{Card, Rank, Suit};
 use cells::{cell_words, displayed_cell_words};
 use layout::{CardLine, columns};
@@ -163,12 +163,12 @@ fn split_label(content: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// A line of which half or more is cards is no title, so that a mistyped card is pointed out.
+/// A line that is mostly cards, or cards and short words, is no title, so that a mistyped card is pointed out.
 fn is_title(label: Option<&str>, text: &str) -> bool {
     let is_column_label = label.is_some_and(|it| it.is_empty() || it.parse::<usize>().is_ok());
     let is_content = |word: &&str| word.parse::<Card>().is_ok() || foundation(word).is_some();
     let content = words(text).filter(is_content).count();
-    !is_column_label && (content == 0 || 2 * content < words(text).count())
+    !is_column_label && (content == 0 || (has_prose(text) && 2 * content <= words(text).count()))
 }
 
 fn is_header(text: &str) -> bool {

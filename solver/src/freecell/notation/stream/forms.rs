@@ -4,16 +4,17 @@ use super::{Fault, MAX_MOVES, ParseError, Script, Written};
 use crate::Card;
 use crate::freecell::notation::board::is_part_of_a_board;
 use crate::freecell::{Cell, Column, Location, Move, MoveCode, RunMove};
-use crate::text::{all_lines, is_separator, lines, words};
+use crate::text::{all_lines, has_prose, is_separator, lines, words};
 
 /// How the lines that fc-solve prints around its moves start.
 const FC_SOLVE_REMARKS: [&[&str]; 5] = [
     &["this", "game", "is"],
     &["total", "number", "of"],
     &["this", "scan", "generated"],
-    &["i", "could", "not"],
     &["iterations", "count"],
+    FC_SOLVE_GIVES_UP,
 ];
+const FC_SOLVE_GIVES_UP: &[&str] = &["i", "could", "not", "solve"];
 
 const LAB_TASK: &str = "domove";
 
@@ -26,6 +27,10 @@ pub fn read(text: &str) -> Result<Script, ParseError> {
     for (line, content) in lines(text) {
         reader.line = line;
         (reader.read_line(content)).map_err(|fault| ParseError { line, fault })?;
+    }
+    if reader.is_fc_solve && reader.script.moves.is_empty() {
+        let (line, fault) = (reader.line, Fault::NoMovesFromFcSolve);
+        return Err(ParseError { line, fault });
     }
     match reader.title {
         // With no move after it, a title was meant as something else.
@@ -58,19 +63,22 @@ impl Reader {
         if self.is_readmemh {
             return words(content).try_for_each(|word| self.push(byte(word).map(Into::into), word));
         }
-        if first.starts_with("-=-=") || first.starts_with("====") {
+        if first.starts_with("-=-=") || (self.is_fc_solve && first.starts_with("====")) {
             (self.is_fc_solve, self.script.shows_runs) = (true, true);
             return Ok(());
         }
         let is = |word: &str| first.eq_ignore_ascii_case(word);
-        if is("move") && words(content).any(|word| word.eq_ignore_ascii_case("from")) {
+        let is_count = |word: &str| word.eq_ignore_ascii_case("a") || word.parse::<u8>().is_ok();
+        if is("move") && words(content).nth(1).is_some_and(is_count) {
             (self.is_fc_solve, self.script.shows_runs, self.has_boards) = (true, true, true);
             return self.push(Some(sentence(content)?), first);
         }
+        self.is_fc_solve |= is_first && starts_with(content, FC_SOLVE_GIVES_UP);
         if self.is_fc_solve && !is("move:") {
             // A card can look like a move, but fc-solve's first line of moves never holds a colon.
             self.has_boards |= is_first && (content.contains([':', '-']));
-            if is_remark(content) || (self.has_boards && is_part_of_a_board(content)) {
+            let is_remark = FC_SOLVE_REMARKS.iter().any(|it| starts_with(content, it));
+            if is_remark || (self.has_boards && is_part_of_a_board(content)) {
                 return Ok(());
             }
         }
@@ -94,9 +102,10 @@ impl Reader {
         let mut is_in_comment = false;
         for (line, content) in all_lines(text) {
             self.line = line;
-            let code = without_comments(content, &mut is_in_comment).to_ascii_lowercase();
-            for argument in lab_calls(&code) {
-                let pushed = self.push(argument.parse::<Move>().ok().map(Into::into), argument);
+            let code = without_comments(content, &mut is_in_comment);
+            for call in lab_calls(&code) {
+                let step = quoted_argument(call).and_then(|it| it.parse::<Move>().ok());
+                let pushed = self.push(step.map(Into::into), quoted_argument(call).unwrap_or(call));
                 pushed.map_err(|fault| ParseError { line, fault })?;
             }
         }
@@ -115,23 +124,22 @@ impl Reader {
     }
 }
 
-/// It starts with a word, and may have numbers, but holds nothing that is surely a move.
+/// A rule, or prose that may have numbers but holds nothing that is surely a move.
 fn is_title(first: &str, content: &str) -> bool {
     let is_digit = |letter: char| letter.is_ascii_digit();
     let moves = || words(content).filter(|word| word.parse::<RunMove>().is_ok());
-    let could_be_a_bad_move =
-        first.starts_with(is_digit) || (first.len() < 5 && first.contains(is_digit));
-    !could_be_a_bad_move
+    let could_be_a_move = first.len() < 3 && first.contains(is_digit);
+    let is_prose = has_prose(content)
+        && !could_be_a_move
+        && !is_numbered(first)
         && 2 * moves().count() <= words(content).count()
-        && moves().all(|word| word.chars().all(is_digit))
+        && moves().all(|word| word.chars().all(is_digit));
+    is_prose || !content.contains(char::is_alphanumeric)
 }
 
-fn is_remark(content: &str) -> bool {
-    let starts = |remark: &&[&str]| {
-        let mut words = words(content);
-        (remark.iter()).all(|own| words.next().is_some_and(|it| it.eq_ignore_ascii_case(own)))
-    };
-    FC_SOLVE_REMARKS.iter().any(starts)
+fn starts_with(content: &str, start: &[&str]) -> bool {
+    let mut words = words(content);
+    (start.iter()).all(|own| words.next().is_some_and(|it| it.eq_ignore_ascii_case(own)))
 }
 
 /// `7.`
@@ -166,55 +174,81 @@ fn is_byte_of_its_comment(content: &str, comment: &str) -> bool {
 /// `Move 2 cards from stack 0 to stack 3`, or `Move a card from freecell 1 to the foundations`.
 fn sentence(content: &str) -> Result<RunMove, Fault> {
     let text = content.to_lowercase();
-    let place = |kind: &str, number: &str| match (kind, number.parse::<usize>()) {
-        ("stack", Ok(number)) => Column::all().nth(number).map(Location::Column),
-        ("freecell", Ok(number)) => Cell::all().nth(number).map(Location::Cell),
-        ("the", _) if number == "foundations" => Some(Location::Home),
-        _ => None,
-    };
-    let run = || {
-        let [
-            _,
-            count,
-            "card" | "cards",
-            "from",
-            kind,
-            number,
-            "to",
-            dest_kind,
-            dest,
-        ] = Vec::from_iter(words(&text).take(10))[..]
-        else {
-            return None;
-        };
-        let cards = if count == "a" {
-            1
-        } else {
-            count.parse().ok().filter(|&it| it > 0)?
-        };
-        let (source, dest) = (place(kind, number)?, place(dest_kind, dest)?);
-        Some(RunMove {
+    let mut rest = words(&text).skip(1);
+    let cards = take(&mut rest, |word| match word {
+        "a" => Some(1),
+        _ => word.parse().ok().filter(|&cards| cards > 0),
+    })?;
+    take_one_of(&mut rest, &["card", "cards"])?;
+    take_one_of(&mut rest, &["from"])?;
+    let source = take_place(&mut rest)?;
+    take_one_of(&mut rest, &["to"])?;
+    let dest = take_place(&mut rest)?;
+    match rest.next() {
+        Some(extra) => Err(Fault::WordInSentence(extra.into())),
+        None => Ok(RunMove {
             step: Move { source, dest },
             cards: Some(cards),
-        })
-    };
-    run().ok_or_else(|| Fault::UnknownSentence(content.trim().into()))
+        }),
+    }
 }
 
-fn is_a_testbench(text: &str) -> bool {
-    let calls =
-        |line: &str| line.contains('(') && lab_calls(&line.to_ascii_lowercase()).next().is_some();
-    all_lines(text).any(|(_, line)| !line.trim_start().starts_with("# ") && calls(line))
-}
-
-/// What stands between the quotes of each call in a line.
-fn lab_calls(code: &str) -> impl Iterator<Item = &str> {
-    code.split(LAB_TASK).skip(1).filter_map(|after| {
-        let argument = after.trim_start().strip_prefix('(')?.trim_start();
-        argument.strip_prefix('"')?.split('"').next()
+fn take_place<'a>(rest: &mut impl Iterator<Item = &'a str>) -> Result<Location, Fault> {
+    let kind = take_one_of(rest, &["stack", "freecell", "the"])?;
+    take(rest, |word| match kind {
+        "stack" => Column::all().nth(word.parse().ok()?).map(Location::Column),
+        "freecell" => Cell::all().nth(word.parse().ok()?).map(Location::Cell),
+        _ => (word == "foundations").then_some(Location::Home),
     })
 }
 
+fn take_one_of<'a>(
+    rest: &mut impl Iterator<Item = &'a str>,
+    choices: &[&str],
+) -> Result<&'a str, Fault> {
+    take(rest, |word| choices.contains(&word).then_some(word))
+}
+
+fn take<'a, T>(
+    rest: &mut impl Iterator<Item = &'a str>,
+    read: impl FnOnce(&'a str) -> Option<T>,
+) -> Result<T, Fault> {
+    let word = rest.next().ok_or(Fault::SentenceCutShort)?;
+    read(word).ok_or_else(|| Fault::WordInSentence(word.into()))
+}
+
+fn is_a_testbench(text: &str) -> bool {
+    let mut is_in_comment = false;
+    text.contains('(')
+        && all_lines(text).any(|(_, line)| {
+            let code = without_comments(line, &mut is_in_comment);
+            lab_calls(&code).any(|call| quoted_argument(call).is_some())
+        })
+}
+
+/// What follows the name in each call of the lab's task, from its bracket on.
+fn lab_calls(code: &str) -> impl Iterator<Item = &str> {
+    let mut pieces = code.split(LAB_TASK);
+    let mut before = pieces.next().unwrap_or_default();
+    let calls = pieces.map_while(move |after| {
+        let before = std::mem::replace(&mut before, after);
+        // A delay is like `#10`; any other `#` starts a comment.
+        let is_delay = |rest: &str| {
+            rest.starts_with(|it: char| !it.is_whitespace()) || rest.trim().parse::<f64>().is_ok()
+        };
+        let is_code = before.split('#').skip(1).all(is_delay);
+        let is_declared = words(before.rsplit(';').next()?).any(|word| word == "task");
+        is_code.then(|| Some(after.trim()).filter(|it| it.starts_with('(') && !is_declared))
+    });
+    calls.flatten()
+}
+
+fn quoted_argument(call: &str) -> Option<&str> {
+    let argument = call.strip_prefix('(')?.trim_start().strip_prefix('"')?;
+    Some(argument.split_once('"')?.0)
+}
+
+/// In lower case.
 fn without_comments(mut line: &str, is_in_comment: &mut bool) -> String {
     let mut code = String::new();
     loop {
@@ -225,9 +259,9 @@ fn without_comments(mut line: &str, is_in_comment: &mut bool) -> String {
             (line, *is_in_comment) = (after, false);
         }
         let Some((before, after)) = line.split_once('/') else {
-            return code + line;
+            return code + &line.to_ascii_lowercase();
         };
-        code += before;
+        code += &before.to_ascii_lowercase();
         match after.as_bytes().first() {
             Some(b'/') => return code,
             Some(b'*') => (line, *is_in_comment) = (&after[1..], true),
