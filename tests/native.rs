@@ -13,8 +13,10 @@ fn play(game: &Game) -> (Vec<Step>, CheckedCore) {
     assert_eq!(core.core().position().as_ref(), Ok(&game.start));
     assert_eq!(core.win(), game.start.is_won());
     let clock = |&code| {
-        core.clock(code)
-            .unwrap_or_else(|e| panic!("{e}\nfrom\n{}", game.start))
+        let step = core.clock(code);
+        let step = step.unwrap_or_else(|e| panic!("{e}\nfrom\n{}", game.start));
+        assert_eq!(core.core().card(), step.card);
+        step
     };
     (game.stream.iter().map(clock).collect(), core)
 }
