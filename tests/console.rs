@@ -1,14 +1,13 @@
 //! The serial protocol, through the pins of the natively simulated console.
 
+mod support;
+
 use std::collections::HashSet;
 
 use freecell_hdl::fpga::{Link, load_line};
 use freecell_hdl::sim::Console;
-use freecell_hdl::solver::freecell::{DealNumber, Location, Move, Position, Solver, format_moves};
-
-fn deal(number: u64) -> Position {
-    Position::deal(DealNumber::new(number).unwrap())
-}
+use freecell_hdl::solver::freecell::{Location, Move, Position, Solver, format_moves};
+use support::games::deal;
 
 fn started() -> Console {
     let mut console = Console::new();

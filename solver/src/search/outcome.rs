@@ -30,6 +30,22 @@ pub struct Outcome<M> {
 }
 
 impl<M> Outcome<M> {
+    /// A win is minimal only when it meets the lower bound.
+    pub(crate) fn new(
+        verdict: Verdict<M>,
+        lower_bound: usize,
+        states: u64,
+        limit: Option<Limit>,
+    ) -> Self {
+        Self {
+            minimal: matches!(&verdict, Verdict::Solved(moves) if moves.len() == lower_bound),
+            verdict,
+            lower_bound,
+            states,
+            limit,
+        }
+    }
+
     /// The winning moves, if the search found any.
     pub fn win(&self) -> Option<&[M]> {
         match &self.verdict {

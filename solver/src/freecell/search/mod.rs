@@ -78,13 +78,7 @@ impl Solver {
             None => Verdict::Unknown,
         };
         let lower_bound = cards_in_play + findings.fewest_detours as usize;
-        Outcome {
-            minimal: matches!(&verdict, Verdict::Solved(moves) if moves.len() == lower_bound),
-            verdict,
-            lower_bound,
-            states: budget.states(),
-            limit,
-        }
+        Outcome::new(verdict, lower_bound, budget.states(), limit)
     }
 
     /// Each mode goes on from the one before it, so a search that is cut short still has a win.

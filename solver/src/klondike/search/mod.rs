@@ -82,17 +82,12 @@ impl Solver {
         let budget = Budget::new(self.limits);
         let mut findings = Findings::default();
         let limit = self.search(start, &mut findings, &budget, report).err();
-        Outcome {
-            minimal: (findings.win.as_ref()).is_some_and(|it| it.len() == findings.lower_bound),
-            verdict: match (findings.win, limit) {
-                (Some(moves), _) => Verdict::Solved(moves),
-                (None, None) => Verdict::Unsolvable,
-                (None, Some(_)) => Verdict::Unknown,
-            },
-            lower_bound: findings.lower_bound,
-            states: budget.states(),
-            limit,
-        }
+        let verdict = match (findings.win, limit) {
+            (Some(moves), _) => Verdict::Solved(moves),
+            (None, None) => Verdict::Unsolvable,
+            (None, Some(_)) => Verdict::Unknown,
+        };
+        Outcome::new(verdict, findings.lower_bound, budget.states(), limit)
     }
 
     fn search(

@@ -37,35 +37,31 @@ fn tallest_in(start: &Position, column: Column) -> Option<Vec<Move>> {
     game
 }
 
-fn fits(card: Card, on: Card) -> bool {
-    card.colour() != on.colour() && card.rank().number() + 1 == on.rank().number()
-}
-
 /// Wants a long run on the base, its next card near to hand, and its later ones still in play.
 fn cost(position: &Position, column: Column, base: usize) -> i32 {
     let cards = &position.column(column)[base.saturating_sub(1)..];
     let run = cards
         .windows(2)
-        .take_while(|pair| fits(pair[1], pair[0]))
+        .take_while(|pair| pair[1].fits_on(pair[0]))
         .count();
     let Some(&top) = cards.get(run) else {
         return 1000;
     };
     let in_the_way = cards.len() - 1 - run;
     let is_in_play = |card: &Card| Some(card.rank()) > position.home(card.suit());
-    let next = |&on: &Card| Card::all().filter(is_in_play).find(|&card| fits(card, on));
+    let next = |&on: &Card| Card::all().filter(is_in_play).find(|card| card.fits_on(on));
     let still_possible = std::iter::successors(next(&top), next).count();
 
     let in_cell = Cell::all()
         .filter_map(|cell| position.cell(cell))
-        .any(|card| fits(card, top));
+        .any(|card| card.fits_on(top));
     let others = Column::all().filter(|&other| other != column);
     let depths = others.filter_map(|other| {
         position
             .column(other)
             .iter()
             .rev()
-            .position(|&card| fits(card, top))
+            .position(|card| card.fits_on(top))
     });
     let depth = if in_cell || top.rank() == Rank::ACE {
         0

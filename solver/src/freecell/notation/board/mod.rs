@@ -166,8 +166,9 @@ fn split_label(content: &str) -> (Option<&str>, &str) {
 /// A line that is mostly cards, or cards and short words, is no title, so that a mistyped card is pointed out.
 fn is_title(label: Option<&str>, text: &str) -> bool {
     let is_column_label = label.is_some_and(|it| it.is_empty() || it.parse::<usize>().is_ok());
-    let is_content = |word: &&str| word.parse::<Card>().is_ok() || foundation(word).is_some();
-    let content = words(text).filter(is_content).count();
+    let content = words(text)
+        .filter(|word| is_card_or_foundation(word))
+        .count();
     !is_column_label && (content == 0 || (has_prose(text) && 2 * content <= words(text).count()))
 }
 
@@ -182,8 +183,11 @@ fn is_rule(text: &str) -> bool {
 
 /// Whether a line could be part of a board as fc-solve prints one.
 pub fn is_part_of_a_board(content: &str) -> bool {
-    let is_part = |word: &str| word.parse::<Card>().is_ok() || foundation(word).is_some();
-    words(split_label(content).1).all(|word| is_part(word) || is_rule(word))
+    words(split_label(content).1).all(|word| is_card_or_foundation(word) || is_rule(word))
+}
+
+fn is_card_or_foundation(word: &str) -> bool {
+    word.parse::<Card>().is_ok() || foundation(word).is_some()
 }
 
 /// `H-5` is hearts up to the five; `H-0` is no hearts.
