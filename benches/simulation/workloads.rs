@@ -10,7 +10,7 @@ use freecell_hdl::solver::klondike;
 use rust_hdl_core::prelude::Block;
 
 use super::designs::{Cores, Datapath, Machine, Queue};
-use super::support::games::{self, Game};
+use crate::support::games::{self, Game};
 
 /// The edges that a core is given to load its deal after a reset.
 pub const LOADING: usize = 80;

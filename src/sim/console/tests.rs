@@ -1,4 +1,4 @@
-//! What takes control of the pins or of the ROM. `tests/console.rs` has the protocol.
+//! What takes control of the pins or of the ROM. `tests/suite/console.rs` has the protocol.
 
 use freecell_hdl_solver::freecell::DealNumber;
 

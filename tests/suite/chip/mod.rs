@@ -1,0 +1,7 @@
+//! The solver that is a circuit: its searches, its ports and its Verilog.
+
+mod bench;
+mod commands;
+mod ports;
+mod searches;
+mod verilog;

@@ -1,0 +1,6 @@
+//! The memory-mapped peripheral, on each bus.
+
+mod blocks;
+mod native;
+mod script;
+mod tools;
