@@ -1,7 +1,7 @@
 //! Keeps count of what one search has used.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 use std::time::Instant;
 
 use super::{Limit, Limits};
@@ -18,6 +18,7 @@ pub struct Budget {
     states: AtomicU64,
     ticks: AtomicU32,
     bytes_left: AtomicUsize,
+    is_interrupted: AtomicBool,
 }
 
 impl Budget {
@@ -29,6 +30,7 @@ impl Budget {
             states: 0.into(),
             ticks: 0.into(),
             bytes_left: limits.max_memory.into(),
+            is_interrupted: false.into(),
         }
     }
 
@@ -57,10 +59,17 @@ impl Budget {
         Ok(())
     }
 
+    /// Soon stops every thread of this search, as when one has the answer.
+    pub fn interrupt(&self) {
+        self.is_interrupted.store(true, Relaxed);
+    }
+
     #[cold]
     fn check_time_and_interrupt(&self) -> Result<(), Limit> {
         match self.deadline {
-            _ if self.limits.is_interrupted() => Err(Limit::Interrupt),
+            _ if self.is_interrupted.load(Relaxed) || self.limits.is_interrupted() => {
+                Err(Limit::Interrupt)
+            }
             Some(end) if Instant::now() >= end => Err(Limit::Time),
             _ => Ok(()),
         }

@@ -26,7 +26,7 @@ pub fn with_best_instructions<R>(work: impl FnOnce() -> R) -> R {
 
 /// Starts to bring `item` into the cache, and does not wait for it.
 #[inline(always)]
-pub fn prefetch(item: &u32) {
+pub fn prefetch(item: &impl Copy) {
     #[cfg(target_arch = "x86_64")]
     #[allow(
         unsafe_code,

@@ -18,5 +18,5 @@ pub(crate) use list::List;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use queue::BucketQueue;
 pub(crate) use table::Table;
-pub(crate) use threads::share_in_rounds;
+pub(crate) use threads::{Tasks, share_in_rounds};
 pub(crate) use visited::{Key, Visited, hash};

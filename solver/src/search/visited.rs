@@ -117,6 +117,21 @@ impl<'a, K: Key, N: Copy> Visited<'a, K, N> {
         keys.for_each(|key| prefetch(&self.slots[self.place_and_tag(key).0]));
     }
 
+    /// The same for their likely entries, once the slots are on their way. It pays only where another
+    /// core may have written them.
+    #[inline(always)]
+    pub fn prefetch_entries(&self, keys: impl Iterator<Item = K>) {
+        for key in keys {
+            let ((place, tag), mask) = (self.place_and_tag(key), self.slots.len() - 1);
+            // A slot with another tag gives a number past the last. This takes no branch on a slot.
+            let numbers = [0, 1, 2].map(|next| self.slots[(place + next) & mask] ^ tag);
+            let number = numbers.into_iter().fold(self.count, u32::min) as usize;
+            if let Some(page) = self.pages.get(number.saturating_sub(1) / PAGE) {
+                prefetch(&page[number.saturating_sub(1) % PAGE]);
+            }
+        }
+    }
+
     /// The number of a position that covers this one.
     #[inline(always)]
     pub fn find(&self, key: K) -> Result<u32, Vacancy> {

@@ -156,4 +156,8 @@ impl Findings {
     fn detours_to_beat(&self) -> u32 {
         self.win.as_ref().map_or(u32::MAX, |line| line.detours)
     }
+
+    fn is_proved(&self) -> bool {
+        self.fewest_detours >= self.detours_to_beat()
+    }
 }

@@ -87,7 +87,7 @@ pub fn search<'a, P: Packing>(
     findings.fewest_detours = findings.fewest_detours.max(at_start);
     let mut result = Ok(());
     for mut width in WIDTHS {
-        while findings.fewest_detours < findings.detours_to_beat() && width > 0 {
+        while !findings.is_proved() && width > 0 {
             let beam = Beam::new(start, width, bound, findings, budget);
             match beam.and_then(|mut beam| beam.run(findings)) {
                 Ok(()) => break,

@@ -83,7 +83,7 @@ impl<'a> Beams<'a> {
             let (stage, trails) = stages.next()?;
             Some(tasks(stage, trails, width, workers))
         };
-        let result = share_in_rounds(workers, next_stage, Worker::search);
+        let result = share_in_rounds(workers, next_stage, |worker, task, _| worker.search(task));
 
         let wins = workers.iter().filter_map(|it| Some((it.to_beat, it.win?)));
         if let Some((_, link)) = wins.min_by_key(|&(length, _)| length) {

@@ -7,7 +7,7 @@ use crate::search::{Budget, Limit, List};
 
 /// So many stay in the processor's cache while a search goes through its large table of positions.
 /// More would save a few searches, but make every look-up wait for memory.
-const MOST: usize = 1 << 11;
+const MOST: usize = 1 << 13;
 
 /// For each bit of a column's number, counted from 1, the cards of the columns that have it.
 #[derive(Clone, Copy)]

@@ -2,9 +2,10 @@
 
 mod unpruned;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::{LazyLock, MutexGuard};
+use std::sync::LazyLock;
+use std::thread;
 
 use fastrand::Rng;
 
@@ -12,7 +13,6 @@ use super::packed::cards::number_of;
 use super::packed::{CardSet, Step};
 use super::*;
 use crate::freecell::{Building, Cell, Column, Deal, DealNumber, Filling};
-use crate::search::share_in_rounds;
 use crate::{Card, Rank};
 use unpruned::{Unordered, fewest_detours};
 
@@ -80,27 +80,29 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         };
         let (position, most) = (cramped_position(&mut random, rules), rules.cells.get());
         let cells = CellCount::new(random.usize(0..=most).min(random.usize(0..=most))).unwrap();
-        (nth, position, cells)
+        (position, cells)
     });
-    // Most tests wait for this, so it takes a second core.
-    let mut solved = [BTreeMap::new(), BTreeMap::new()];
-    let mut drawn = Some(Vec::from_iter(drawn));
-    let once = |_: &mut [MutexGuard<&mut _>]| drawn.take();
-    let Ok(()) = share_in_rounds(&mut solved, once, |solved, (nth, position, cells)| {
-        if let Some(detours) = fewest_detours(&position, cells) {
-            solved.insert(
-                nth,
-                Case {
-                    position,
-                    cells,
-                    detours,
-                },
-            );
-        }
-        Ok::<_, Infallible>(())
+    let solved = |(position, cells): &(Position, CellCount)| {
+        Some(Case {
+            detours: fewest_detours(position, *cells)?,
+            position: position.clone(),
+            cells: *cells,
+        })
+    };
+    // Most tests wait for this, so it takes more than one core.
+    let drawn = Vec::from_iter(drawn);
+    let mut cases: Vec<Case> = thread::scope(|scope| {
+        let solve = |part: &[_]| Vec::from_iter(part.iter().filter_map(solved));
+        let threads = Vec::from_iter(
+            drawn
+                .chunks(1000)
+                .map(|part| scope.spawn(move || solve(part))),
+        );
+        threads
+            .into_iter()
+            .flat_map(|it| it.join().unwrap())
+            .collect()
     });
-    let in_order = BTreeMap::from_iter(solved.into_iter().flatten());
-    let mut cases = Vec::from_iter(in_order.into_values());
     for (position, cells) in rare_positions() {
         let cells = CellCount::new(cells).unwrap();
         let detours = fewest_detours(&position, cells).expect("it is small enough");
