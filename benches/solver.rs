@@ -72,36 +72,55 @@ fn main() -> Result<()> {
     compare_cores()
 }
 
-/// Games of under a second, by the clock on the wall.
+/// Every game of a range whose proof takes one core from 0.1 to 1 second, by the clock on the wall.
 fn compare_cores() -> Result<()> {
     println!(
-        "\n{:45} {:>6} {:>7} {:>10}",
-        "", "1 job", "2 jobs", "speed-up"
+        "\nTwo cores against one {:23} games  total median  least   most",
+        ""
     );
-    for work in [
-        "solve --mode minimal 4",
-        "solve --mode minimal 10",
-        "solve --mode minimal 11",
-        "klondike solve 21",
-        "klondike solve 1013",
-        "klondike solve -D 3 3",
-        "klondike solve -D 3 1001",
+    for (command, last) in [
+        ("solve --mode minimal", 60),
+        ("klondike solve", 60),
+        ("klondike solve -D 3", 200),
     ] {
-        let (one, two) = (median_seconds(work, "1")?, median_seconds(work, "2")?);
-        println!("{work:45} {one:6.2} {two:7.2} {:10.2}", one / two);
+        let mut times = Vec::new();
+        for game in 1..=last {
+            let work = format!("{command} {game} --timeout 1.5");
+            if (0.1..1.0).contains(&seconds(&work, "1")?) {
+                times.push(median_pair(&work)?);
+            }
+        }
+        let sum = |jobs: usize| times.iter().map(|pair| pair[jobs - 1]).sum::<f64>();
+        let mut gains = Vec::from_iter(times.iter().map(|[one, two]| one / two));
+        gains.sort_by(f64::total_cmp);
+        let (work, games) = (format!("{command} 1..{last}"), gains.len());
+        ensure!(games > 0, "no game of `{work}` takes so long");
+        let figures = [
+            sum(1) / sum(2),
+            gains[games / 2],
+            gains[0],
+            gains[games - 1],
+        ];
+        let figures = String::from_iter(figures.map(|it| format!("{it:7.2}")));
+        println!("{work:45} {games:5}{figures}");
     }
     Ok(())
 }
 
-fn median_seconds(work: &str, jobs: &str) -> Result<f64> {
-    let mut times = Vec::new();
-    for _ in 0..ROUNDS {
-        let started = Instant::now();
-        median_run(&mut ours(work, jobs), 1)?;
-        times.push(started.elapsed());
-    }
-    times.sort();
-    Ok(times[ROUNDS / 2].as_secs_f64())
+/// The seconds with one job and with two, from the round in which two gained the median.
+fn median_pair(work: &str) -> Result<[f64; 2]> {
+    let pairs = (0..ROUNDS).map(|_| Ok([seconds(work, "1")?, seconds(work, "2")?]));
+    let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
+    pairs.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    Ok(pairs[ROUNDS / 2])
+}
+
+/// A game may be lost, or meet its limit, but an error is no time.
+fn seconds(work: &str, jobs: &str) -> Result<f64> {
+    let started = Instant::now();
+    let status = ours(work, jobs).output()?.status;
+    ensure!(matches!(status.code(), Some(0 | 1 | 3)), "{work}: {status}");
+    Ok(started.elapsed().as_secs_f64())
 }
 
 fn ours(work: &str, jobs: &str) -> Command {

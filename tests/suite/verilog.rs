@@ -138,6 +138,12 @@ fn the_testbench_finds_faults_planted_in_the_core() {
             WRONGLY_PLACED,
         ),
         ("? is_next_home", "? has_card", WRONGLY_PLACED),
+        (
+            "? is_next_home",
+            "? is_next_home || !has_card",
+            WRONGLY_PLACED,
+        ),
+        ("to_column ? has_card", "to_column ? 1'b1", WRONGLY_PLACED),
         (" && !cell_full", "", WRONGLY_PLACED),
         ("(has_card && !cell_full)", "!cell_full", WRONGLY_PLACED),
         (
