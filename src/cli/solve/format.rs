@@ -5,7 +5,6 @@ use std::fmt::Write;
 use anyhow::Result;
 use clap::ValueEnum;
 use freecell_hdl::solver::freecell::{Location, Report, WideMoveCode, format_moves};
-use serde::Serialize;
 
 use crate::cli::{counted, note};
 
@@ -21,14 +20,6 @@ pub enum Format {
     Readmemh,
     /// One JSON object on one line
     Json,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    #[serde(flatten)]
-    report: &'a Report,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cycles: Option<u32>,
 }
 
 impl Format {
@@ -47,7 +38,7 @@ impl Format {
             ));
         }
         Ok(match self {
-            Self::Json => serde_json::to_string(&Json { report, cycles })? + "\n",
+            Self::Json => report.json(cycles)? + "\n",
             Self::Stream => report.stream() + "\n",
             Self::Text if is_alone => report.heading("#") + &format_moves(moves),
             Self::Text => report.row() + "\n",

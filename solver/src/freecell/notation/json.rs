@@ -66,6 +66,25 @@ impl Serialize for Report {
     }
 }
 
+impl Report {
+    /// With the `cycles` that a circuit took. Only this crate is built for speed, and in the command's
+    /// own code the same call would take a tenth of a quick search's time.
+    #[doc(hidden)]
+    pub fn json(&self, cycles: Option<u32>) -> serde_json::Result<String> {
+        #[derive(Serialize)]
+        struct Keys<'a> {
+            #[serde(flatten)]
+            report: &'a Report,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            cycles: Option<u32>,
+        }
+        serde_json::to_string(&Keys {
+            report: self,
+            cycles,
+        })
+    }
+}
+
 /// The keys that say what game was meant.
 #[derive(Deserialize)]
 pub struct Object {

@@ -80,7 +80,9 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
     /// Adds to `lines` the children that must be searched from. The tests come cheapest first.
     pub fn expand(&mut self, batch: &[Node<P>], lines: &mut Lines<P>) -> Result<(), Limit> {
         let mut waiting = std::mem::take(&mut self.waiting);
-        for (parent, node) in (0..).zip(batch) {
+        // Both loops run backwards, which leaves the deepest node's first step on top of the stack.
+        // The steps home are listed first, and to try them first finds a win sooner.
+        for (parent, node) in (0..batch.len() as u32).zip(batch).rev() {
             self.meter.tick()?;
             self.list_steps(node, parent, lines.limit, &mut waiting);
         }
@@ -99,8 +101,8 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
                 if self.visits.len() > 1 {
                     visits.prefetch_entries(candidates.iter().map(|it| it.key));
                 }
-                let result =
-                    (candidates.drain(..)).try_for_each(|it| self.admit(it, batch, visits, lines));
+                let result = (candidates.drain(..).rev())
+                    .try_for_each(|it| self.admit(it, batch, visits, lines));
                 result.inspect_err(|&limit| *held = Err(limit))?;
             }
             if is_stuck {
