@@ -8,14 +8,14 @@
 //! is counted and then ignored. The other cards in columns are *contested*: which of them are
 //! parked depends on the order in which the suits go home.
 
-mod dead_ends;
+mod answers;
 
 use std::hint::select_unpredictable;
 
 use super::packed::cards::{DECK, FLOOR, HOME, slot};
 use super::packed::{CardSet, Layout, Packing, Step, Transfer};
 use crate::search::{Budget, Limit, List};
-use dead_ends::{DeadEnds, Whereabouts};
+use answers::{Answers, Whereabouts};
 
 const UNKNOWN: u8 = u8::MAX;
 
@@ -46,7 +46,7 @@ pub struct Bound<'a> {
     column_at_start: [u8; 64],
     /// By index, how many must be parked if the unmoved cards are alone. Filled in as needed.
     parkings: List<'a, u8>,
-    dead_ends: DeadEnds<'a>,
+    answers: Answers<'a>,
 }
 
 /// The least by which a step raises the sum of the detours made and the bound. The easier game
@@ -116,7 +116,7 @@ impl<'a> Bound<'a> {
             above_at_start,
             column_at_start,
             parkings,
-            dead_ends: DeadEnds::new(size as usize, budget)?,
+            answers: Answers::new(size as usize, budget)?,
         })
     }
 
@@ -166,6 +166,7 @@ impl<'a> Bound<'a> {
     }
 
     /// Whether the easier game can be won within `detours`. If not, nor can the real one.
+    #[inline(always)]
     pub fn allows<P: Packing>(&mut self, layout: &Layout<P>, tally: &Tally, detours: u32) -> bool {
         let Some(spare) = detours.checked_sub(tally.blocked.into()) else {
             return false;
@@ -178,7 +179,7 @@ impl<'a> Bound<'a> {
             columns.0[slot(card)] = layout.pile(self.column_at_start[slot(card)]) & above;
         }
         // One that is alone in its column, or a king, holds up nothing. Without those, more of the
-        // dead ends are alike.
+        // positions are alike.
         let mut rest = tally.contested;
         rest.cards &= unmoved | !CardSet::KINGS;
         for card in rest.cards & !unmoved {
@@ -213,8 +214,8 @@ impl<'a> Bound<'a> {
             return self.unmoved_parkings(rest) <= spare;
         }
         let key = whereabouts.key(rest);
-        if self.dead_ends.has(key, spare) {
-            return false;
+        if let Some(is_enough) = self.answers.recall(key, spare) {
+            return is_enough;
         }
         for card in next_of_each_suit(rest.cards) {
             if above[slot(card)].meets(rest.cards & kept) {
@@ -224,12 +225,13 @@ impl<'a> Bound<'a> {
             if parked + self.unmoved_parkings(after) <= spare
                 && self.can_clear(after, columns, spare - parked, kept)
             {
+                self.answers.note(key, spare, true);
                 return true;
             } else if parked == 1 {
                 kept |= rest.cards & !after.cards;
             }
         }
-        self.dead_ends.add(key, spare);
+        self.answers.note(key, spare, false);
         false
     }
 

@@ -6,6 +6,7 @@ use super::super::Line;
 use super::super::bound::Tally;
 use super::super::packed::{Layout, Packing, Step};
 use super::super::tree::Branch;
+use super::idle::IdleCards;
 
 /// So many positions are expanded together, so that their children's waits for memory overlap, and
 /// so that the table is seldom locked.
@@ -17,6 +18,7 @@ const TRAIL_SLACK: usize = 1 << 15;
 pub struct Node<P: Packing> {
     pub layout: Layout<P>,
     pub tally: Tally,
+    pub idle: IdleCards,
     /// How far its detours and its bound fall short of the limit.
     pub spare: u8,
     /// The number of its last step in the trail, from 1. The root has 0.
@@ -37,6 +39,7 @@ impl<P: Packing> Lines<P> {
         let root = Node {
             layout,
             tally,
+            idle: IdleCards::new(layout.free_cells()),
             spare,
             arrival: 0,
         };

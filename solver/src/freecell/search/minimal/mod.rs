@@ -4,6 +4,7 @@
 //! that finds no win proves that there is none so short, and the next allows one detour more.
 //! Threads have one table of positions between them, and a busy one halves its lines with an idle one.
 
+pub(super) mod idle;
 mod lines;
 mod worker;
 

@@ -1,8 +1,8 @@
 //! One thread's step of a pass: from a batch of positions to the children that the limit allows.
 //!
-//! A step lowers the bound by no more than its own detours. So a position is first admitted by its
-//! shortest line, in the pass whose limit that line and the bound just meet. It has no detour to
-//! spare then, and one more in each later pass.
+//! A step lowers the bound by no more than its own detours. So each position of a shortest win is first
+//! admitted by its shortest line, in the pass whose limit that line and the bound just meet. It has no
+//! detour to spare then, and one more in each later pass. Any other position has at least that to spare.
 
 use std::convert::Infallible;
 use std::num::NonZero;
@@ -10,10 +10,10 @@ use std::sync::{Mutex, TryLockError};
 use std::thread;
 
 use super::super::bound::{Bound, least_waste, most_waste};
-use super::super::packed::{Layout, Packing};
+use super::super::packed::{CardSet, Layout, Packing};
 use super::super::tree::Branch;
 use super::lines::{Lines, Node};
-use crate::search::{Budget, Key, Limit, Meter, Visited, hash};
+use crate::search::{Budget, Key, Limit, Meter, Visited, hash, with_best_instructions};
 
 /// For each thread after the first: enough that none waits long for its part of the table.
 const TABLE_PARTS: usize = 4;
@@ -79,6 +79,14 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
 
     /// Adds to `lines` the children that must be searched from. The tests come cheapest first.
     pub fn expand(&mut self, batch: &[Node<P>], lines: &mut Lines<P>) -> Result<(), Limit> {
+        with_best_instructions(
+            #[inline(always)]
+            || self.expand_inline(batch, lines),
+        )
+    }
+
+    #[inline(always)]
+    fn expand_inline(&mut self, batch: &[Node<P>], lines: &mut Lines<P>) -> Result<(), Limit> {
         let mut waiting = std::mem::take(&mut self.waiting);
         // Both loops run backwards, which leaves the deepest node's first step on top of the stack.
         // The steps home are listed first, and to try them first finds a win sooner.
@@ -101,9 +109,12 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
                 if self.visits.len() > 1 {
                     visits.prefetch_entries(candidates.iter().map(|it| it.key));
                 }
-                let result = (candidates.drain(..).rev())
-                    .try_for_each(|it| self.admit(it, batch, visits, lines));
-                result.inspect_err(|&limit| *held = Err(limit))?;
+                while let Some(candidate) = candidates.pop() {
+                    if let Err(limit) = self.admit(candidate, batch, visits, lines) {
+                        *held = Err(limit);
+                        return Err(limit);
+                    }
+                }
             }
             if is_stuck {
                 thread::yield_now();
@@ -123,11 +134,23 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
     ) {
         let (layout, tally, spare) = (&node.layout, &node.tally, node.spare);
         let to_come = u32::from(limit) - layout.detours();
-        let Ok(()) = layout.each_step::<Infallible>(
+        // From a cell to a column is always a waste.
+        let settled = if spare == 0 {
+            layout.in_cells()
+        } else {
+            CardSet::NONE
+        };
+        let Ok(()) = layout.each_step_but::<Infallible>(
+            settled,
             #[inline(always)]
             |step, parked| {
-                if least_waste(layout, step, parked) <= spare
-                    && self.bound.quick_through(layout, tally, step, parked) <= to_come
+                if node.idle.is_moved_by(step, parked) {
+                    return Ok(());
+                }
+                let is_sure = most_waste(layout, tally, step, parked) <= spare;
+                if is_sure
+                    || least_waste(layout, step, parked) <= spare
+                        && self.bound.quick_through(layout, tally, step, parked) <= to_come
                 {
                     let key = layout.key_after(step, parked);
                     let part = (hash(key.class()) >> 32) as usize & (waiting.len() - 1);
@@ -135,7 +158,7 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
                         key,
                         branch: Branch { parent, step },
                         detours: layout.detours() as u8 + step.detours(parked),
-                        is_sure: most_waste(layout, tally, step, parked) <= spare,
+                        is_sure,
                     });
                 }
                 Ok(())
@@ -166,7 +189,8 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
             ..*parent
         });
         (child.layout).play(branch.step, &mut |it| {
-            self.bound.follow(&mut child.tally, it)
+            self.bound.follow(&mut child.tally, it);
+            child.idle.follow(it);
         });
         let mut allows = |detours: u8| {
             self.bound
@@ -180,7 +204,6 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
             }
             Err(vacancy) if candidate.is_sure || allows(limit - detours) => {
                 debug_assert!(allows(limit - detours));
-                debug_assert!(detours == limit || !allows(limit - detours - 1));
                 let visit = Visit {
                     detours,
                     first: limit,

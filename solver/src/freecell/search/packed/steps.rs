@@ -34,11 +34,20 @@ impl<P: Packing> Layout<P> {
     /// position can be won, a shortest win starts with one of them.
     #[inline(always)]
     pub fn each_step<E>(&self, visit: impl FnMut(Step, CardSet) -> Result<(), E>) -> Result<(), E> {
-        Reach::new(self, self.free_cells(), CardSet::NONE).each_step(true, visit)
+        self.each_step_but(CardSet::NONE, visit)
     }
 
-    /// The same, without the steps that few wins need: those that park cards from their destination,
-    /// and those that take a card of `settled` anywhere but home.
+    /// The same, without the steps that take a card of `settled` anywhere but home.
+    #[inline(always)]
+    pub fn each_step_but<E>(
+        &self,
+        settled: CardSet,
+        visit: impl FnMut(Step, CardSet) -> Result<(), E>,
+    ) -> Result<(), E> {
+        Reach::new(self, self.free_cells(), settled).each_step(true, visit)
+    }
+
+    /// Also without the steps that park cards from their destination, which few wins need.
     #[inline(always)]
     pub fn each_likely_step<E>(
         &self,

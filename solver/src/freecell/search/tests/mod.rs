@@ -1,5 +1,6 @@
 //! Each pruning rule against a search that has none, on positions small enough for that.
 
+mod idle;
 mod unpruned;
 
 use std::collections::HashMap;

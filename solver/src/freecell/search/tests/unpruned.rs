@@ -31,11 +31,12 @@ impl Unordered {
         Self::new(layout.columns().map(cards), layout.in_cells())
     }
 
-    fn of_position(position: &Position) -> Self {
+    pub fn of_position(position: &Position) -> Self {
         let cards = |column| {
             position
                 .column(column)
                 .iter()
+                .rev()
                 .copied()
                 .map(number_of)
                 .collect()

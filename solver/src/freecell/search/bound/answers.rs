@@ -1,4 +1,4 @@
-//! Where the easier game has lately been stuck. Many positions differ only in cards that it ignores,
+//! What the easier game has lately been asked. Many positions differ only in cards that it ignores,
 //! and more become alike once it has dug out a few suits.
 
 use super::Contested;
@@ -21,8 +21,16 @@ pub struct Key {
     unmoved: u32,
 }
 
-/// Positions, each with a number of parkings that is too few. A new one replaces an old one.
-pub struct DeadEnds<'a>(List<'a, (Key, u8)>);
+/// What is known of how many parkings a position needs.
+#[derive(Clone, Copy, Default)]
+struct Answer {
+    key: Key,
+    least: u8,
+    most: u8,
+}
+
+/// One about a new position replaces an old one.
+pub struct Answers<'a>(List<'a, Answer>);
 
 impl Whereabouts {
     #[inline(always)]
@@ -48,24 +56,33 @@ impl Whereabouts {
     }
 }
 
-impl<'a> DeadEnds<'a> {
+impl<'a> Answers<'a> {
     pub fn new(wanted: usize, budget: &'a Budget) -> Result<Self, Limit> {
         let mut slots = List::new(budget);
         slots.pad(wanted.min(MOST).next_power_of_two(), Default::default())?;
         Ok(Self(slots))
     }
 
-    /// The position must have a card that has moved.
+    /// Whether so many parkings are enough, if that is known. The position must have a card that has moved.
     #[inline(always)]
-    pub fn has(&self, key: Key, parkings: u8) -> bool {
-        let (known, too_few) = &self.0[self.slot(key)];
-        *known == key && parkings <= *too_few
+    pub fn recall(&self, key: Key, parkings: u8) -> Option<bool> {
+        let known = &self.0[self.slot(key)];
+        let is_enough = parkings >= known.most;
+        (known.key == key && (parkings < known.least || is_enough)).then_some(is_enough)
     }
 
     #[inline(always)]
-    pub fn add(&mut self, key: Key, too_few: u8) {
+    pub fn note(&mut self, key: Key, parkings: u8, is_enough: bool) {
         let slot = self.slot(key);
-        self.0[slot] = (key, too_few);
+        let known = &mut self.0[slot];
+        if known.key != key {
+            let (least, most) = (0, u8::MAX);
+            *known = Answer { key, least, most };
+        }
+        match is_enough {
+            true => known.most = parkings,
+            false => known.least = parkings + 1,
+        }
     }
 
     #[inline(always)]
