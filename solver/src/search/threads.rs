@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::thread;
 
-/// Those of a round that are not yet begun.
+/// The tasks of a round that are not yet begun.
 #[repr(align(128))]
 pub struct Tasks<T, E> {
     list: Mutex<Result<VecDeque<T>, E>>,

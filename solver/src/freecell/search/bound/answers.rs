@@ -29,7 +29,7 @@ struct Answer {
     most: u8,
 }
 
-/// One about a new position replaces an old one.
+/// A cache, in which a new position takes the slot of an old one.
 pub struct Answers<'a>(List<'a, Answer>);
 
 impl Whereabouts {

@@ -19,7 +19,7 @@ pub struct Node<P: Packing> {
     pub layout: Layout<P>,
     pub tally: Tally,
     pub idle: IdleCards,
-    /// How far its detours and its bound fall short of the limit.
+    /// Its detours and its bound fall short of the limit by at least this, and on a shortest win by just this.
     pub spare: u8,
     /// The number of its last step in the trail, from 1. The root has 0.
     pub arrival: u32,
@@ -62,7 +62,7 @@ impl<P: Packing> Lines<P> {
         !batch.is_empty()
     }
 
-    /// Notes that the last node came by `step` from the one whose arrival it still has.
+    /// Completes the last node, which is a copy of its parent on which `step` has been played.
     #[inline(always)]
     pub fn arrive(&mut self, step: Step, spare: u8) {
         if let Some(node) = self.nodes.last_mut() {

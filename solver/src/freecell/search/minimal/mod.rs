@@ -1,6 +1,6 @@
 //! A shortest win, proved: iterative deepening (IDA*) on the number of detours.
 //!
-//! Each pass searches, depth first, every line that the lower bound allows within its limit. A pass
+//! Each pass searches, depth first, every line that could be a shortest win within its limit. A pass
 //! that finds no win proves that there is none so short, and the next allows one detour more.
 //! Threads have one table of positions between them, and a busy one halves its lines with an idle one.
 

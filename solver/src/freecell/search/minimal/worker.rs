@@ -2,7 +2,11 @@
 //!
 //! A step lowers the bound by no more than its own detours. So each position of a shortest win is first
 //! admitted by its shortest line, in the pass whose limit that line and the bound just meet. It has no
-//! detour to spare then, and one more in each later pass. Any other position has at least that to spare.
+//! detour to spare then, and one more in each later pass. Other positions may be missed, or have
+//! their spare detours underrated, which loses no shortest win.
+//!
+//! A position is searched with the idle cards of whichever line came first. That is sound only because
+//! they drop a step for a strictly shorter line, and so never a step of a shortest win.
 
 use std::convert::Infallible;
 use std::num::NonZero;
@@ -88,8 +92,8 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
     #[inline(always)]
     fn expand_inline(&mut self, batch: &[Node<P>], lines: &mut Lines<P>) -> Result<(), Limit> {
         let mut waiting = std::mem::take(&mut self.waiting);
-        // Both loops run backwards, which leaves the deepest node's first step on top of the stack.
-        // The steps home are listed first, and to try them first finds a win sooner.
+        // Both loops run backwards, which on one thread leaves the deepest node's first step on top of
+        // the stack. The steps home are listed first, and to try them first finds a win sooner.
         for (parent, node) in (0..batch.len() as u32).zip(batch).rev() {
             self.meter.tick()?;
             self.list_steps(node, parent, lines.limit, &mut waiting);
@@ -178,11 +182,11 @@ impl<'a, 'b, P: Packing> Worker<'a, 'b, P> {
         let (key, branch) = (candidate.key, candidate.branch);
         let (detours, limit) = (candidate.detours, lines.limit);
         let found = visits.find(key).map(|number| (number, visits.note(number)));
-        // This pass has searched from here, or it will when it comes to the shorter line.
+        // This pass has searched from here, or this line is too long to be part of a shortest win.
         if matches!(found, Ok((_, visit)) if visit.latest == limit || visit.detours < detours) {
             return Ok(());
         }
-        // In parts it is copied in line, and as a whole by a slower call.
+        // Field by field, a node is copied without a call to `memmove`, which is slower.
         let parent = &batch[branch.parent as usize];
         let child = lines.nodes.push_mut(Node {
             layout: parent.layout,
