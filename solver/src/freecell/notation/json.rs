@@ -67,8 +67,8 @@ impl Serialize for Report {
 }
 
 impl Report {
-    /// With the `cycles` that a circuit took. Only this crate is built for speed, and in the command's
-    /// own code the same call would take a tenth of a quick search's time.
+    /// With the `cycles` that a circuit took. The command's own code is built for size, and there the
+    /// same call would take a tenth of a quick search's time.
     #[doc(hidden)]
     pub fn json(&self, cycles: Option<u32>) -> serde_json::Result<String> {
         #[derive(Serialize)]

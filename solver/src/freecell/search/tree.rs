@@ -75,11 +75,15 @@ impl<'a, P: Packing, T: Copy> Tree<'a, P, T> {
 
     /// The steps from the root to the newest node.
     pub fn line(&self) -> Vec<Step> {
-        let arrival = |number: usize| Some(self.arrivals[number.checked_sub(1)?]);
-        let last = arrival(self.arrivals.len());
-        let back = std::iter::successors(last, |branch| arrival(branch.parent as usize));
-        let mut line: Vec<Step> = back.map(|branch| branch.step).collect();
-        line.reverse();
-        line
+        steps_to(self.arrivals.len() as u32, &self.arrivals)
     }
+}
+
+/// The steps from the root, node 0, to another. `arrivals` has the branch to each node after the root.
+pub fn steps_to(node: u32, arrivals: &[Branch]) -> Vec<Step> {
+    let arrival = |node: u32| Some(arrivals[node.checked_sub(1)? as usize]);
+    let back = std::iter::successors(arrival(node), |branch| arrival(branch.parent));
+    let mut steps: Vec<Step> = back.map(|branch| branch.step).collect();
+    steps.reverse();
+    steps
 }

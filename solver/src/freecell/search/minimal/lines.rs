@@ -1,11 +1,9 @@
 //! The positions that a depth-first search has still to go on from, and how it came to each.
 
-use std::iter::successors;
-
 use super::super::Line;
 use super::super::bound::Tally;
 use super::super::packed::{Layout, Packing, Step};
-use super::super::tree::Branch;
+use super::super::tree::{Branch, steps_to};
 use super::idle::IdleCards;
 
 /// So many positions are expanded together, so that their children's waits for memory overlap, and
@@ -82,10 +80,7 @@ impl<P: Packing> Lines<P> {
     }
 
     pub fn line_to(&self, node: &Node<P>) -> Line {
-        let arrival = |number: u32| Some(self.trail[number.checked_sub(1)? as usize]);
-        let back = successors(arrival(node.arrival), |branch| arrival(branch.parent));
-        let mut steps = Vec::from_iter(back.map(|branch| branch.step));
-        steps.reverse();
+        let steps = steps_to(node.arrival, &self.trail);
         let detours = node.layout.detours();
         Line { steps, detours }
     }
@@ -94,7 +89,8 @@ impl<P: Packing> Lines<P> {
     fn with_only(&self, mut nodes: Vec<Node<P>>) -> Self {
         let mut trail = Vec::new();
         for node in &mut nodes {
-            node.arrival = (self.line_to(node).steps.into_iter()).fold(0, |parent, step| {
+            let steps = steps_to(node.arrival, &self.trail);
+            node.arrival = steps.into_iter().fold(0, |parent, step| {
                 trail.push(Branch { parent, step });
                 trail.len() as u32
             });
