@@ -84,15 +84,32 @@ fn fewer_cells_win_fewer_deals_and_the_other_cells_stay_empty() {
     }
 }
 
+fn fast_within(states: u64, number: u64, cells: usize) -> Outcome<Move> {
+    let mut limits = Limits::default();
+    limits.max_states = Some(states);
+    let solver = Solver::new(Mode::Fast).with_limits(limits);
+    let cells = CellCount::new(cells).unwrap();
+    solver.with_cells(cells).solve(&deal(number))
+}
+
 #[test]
 fn a_lost_game_with_countless_ways_to_stack_its_twins_is_decided() {
-    let mut limits = Limits::default();
-    limits.max_states = Some(1_000_000);
-    let solver = Solver::new(Mode::Fast).with_limits(limits);
-    let outcome = solver
-        .with_cells(CellCount::new(1).unwrap())
-        .solve(&deal(3628));
-    assert_eq!(outcome.verdict, Verdict::Unsolvable);
+    assert_eq!(fast_within(1_000_000, 3628, 1).verdict, Verdict::Unsolvable);
+}
+
+/// A search that takes no notice of twins needs over five million states for each.
+#[test]
+fn a_win_is_found_past_countless_ways_to_stack_twins() {
+    for (number, cells) in [(1724, 1), (2969, 1), (9499, 1), (9608, 1), (4085, 2)] {
+        let outcome = fast_within(1_000_000, number, cells);
+        assert!(outcome.win().is_some(), "{number}: {outcome}");
+    }
+}
+
+/// A search that always puts such swaps off needs over four million states.
+#[test]
+fn a_win_that_needs_many_swaps_of_twins_is_found() {
+    assert!(fast_within(2_000_000, 94_717_719, 4).win().is_some());
 }
 
 #[test]

@@ -180,7 +180,7 @@ impl<'a> Seen<'a> {
 
 /// A search that trusts its score can spend most of its time shuffling the loose cards of one
 /// hopeless position. So whatever it has tried often is made to look worse.
-pub struct Repeats {
+struct Repeats {
     /// By a digest of the unmoved cards, the charge for the positions that had them.
     visits: [u16; Self::DIGESTS],
     /// By card and the low bits of its new support, how often that move led somewhere new, plus 1.
@@ -195,7 +195,7 @@ impl Repeats {
     const MOST_FOR_VISITS: u16 = 8000;
     const DOUBLING_OF_PLAYS: i32 = 53;
 
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self {
             visits: [0; _],
             plays: [[NonZero::<u32>::MIN; 4]; 64],
@@ -203,20 +203,20 @@ impl Repeats {
     }
 
     #[inline(always)]
-    pub fn note_play(&mut self, step: Step) {
+    fn note_play(&mut self, step: Step) {
         let plays = &mut self.plays[slot(step.card)][usize::from(step.support % 4)];
         *plays = plays.saturating_add(1);
     }
 
     #[inline(always)]
-    pub fn note_visit(&mut self, unmoved: CardSet) {
+    fn note_visit(&mut self, unmoved: CardSet) {
         let charge = &mut self.visits[unmoved.digest(Self::DIGESTS)];
         let more = Self::EACH_VISIT + Self::FIRST_VISIT * i32::from(*charge == 0);
         *charge = (*charge + more as u16).min(Self::MOST_FOR_VISITS);
     }
 
     #[inline(always)]
-    pub fn with(&self, step: Step, unmoved: CardSet) -> i32 {
+    fn with(&self, step: Step, unmoved: CardSet) -> i32 {
         let plays = self.plays[slot(step.card)][usize::from(step.support % 4)];
         i32::from(self.visits[unmoved.digest(Self::DIGESTS)])
             + Self::DOUBLING_OF_PLAYS * plays.ilog2() as i32

@@ -6,6 +6,7 @@
 mod bound;
 mod fast;
 mod lookahead;
+mod lookalikes;
 mod minimal;
 mod packed;
 mod replay;

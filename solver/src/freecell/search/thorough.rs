@@ -3,8 +3,9 @@
 
 use std::convert::Infallible;
 
-use super::fast::{Repeats, WEIGHTS, priority};
-use super::packed::{CardSet, Layout, Packing};
+use super::fast::{WEIGHTS, priority};
+use super::lookalikes::Lookalikes;
+use super::packed::{Layout, Packing};
 use super::score::Dealt;
 use super::{Line, twin_blind};
 use crate::search::{BucketQueue, Budget, Limit, List, Visited};
@@ -13,32 +14,40 @@ use crate::search::{BucketQueue, Budget, Limit, List, Visited};
 /// it is tried again whenever the search has grown fourfold.
 const FIRST_PROOF_STATES: u64 = 50_000;
 
+/// One turn in so many ignores the charge for lookalikes, since a few wins need many swaps of twins.
+const TURNS: u8 = 8;
+
+/// The queue for those turns is emptied after so many positions, to keep it small.
+const MOST_GREEDY: u32 = 1 << 16;
+
 /// A win; `None` if there is none.
 pub fn search<P: Packing>(start: &Layout<P>, budget: &Budget) -> Result<Option<Line>, Limit> {
     let dealt = Dealt::new(start);
     let mut visited = Visited::new(start.key(), budget)?;
-    // Every position waits in both queues, which take turns. One charges much for repeats and the
-    // other little, since a deal that is hard in one order is often easy in the other.
-    let mut queues = [BucketQueue::new(budget), BucketQueue::new(budget)];
+    // Every position waits in `open`, by its score and charge, and in `greedy` by its score alone.
+    let (mut open, mut greedy) = (BucketQueue::new(budget), BucketQueue::new(budget));
     let (mut turn, mut is_done) = (0, List::new(budget));
-    let mut repeats = Repeats::new();
+    let mut lookalikes = Lookalikes::new(budget)?;
     let (mut proof_states, mut children) = (FIRST_PROOF_STATES, Vec::new());
-    queues[0].push(0, is_done.push(false)?)?;
-    while let Some(parent) = queues[turn].pop() {
+    open.push(0, is_done.push(false)?)?;
+    loop {
+        let greediest = if turn == 0 { greedy.pop() } else { None };
+        let Some(parent) = greediest.or_else(|| open.pop()) else {
+            return Ok(None);
+        };
         if std::mem::replace(&mut is_done[parent as usize], true) {
             continue;
         }
-        turn ^= 1;
+        turn = (turn + 1) % TURNS;
         if budget.states() >= proof_states {
             proof_states = match twin_blind::can_win(start, proof_states, budget)? {
-                Some(false) => break,
+                Some(false) => return Ok(None),
                 Some(true) => u64::MAX,
                 None => 4 * proof_states,
             };
         }
         budget.tick()?;
         let layout = start.with_key(visited.key(parent));
-        repeats.note_visit(layout.unmoved());
         children.clear();
         let Ok(()) = layout.each_step::<Infallible>(|step, parked| {
             children.push((layout.key_after(step, parked), step, parked));
@@ -55,16 +64,16 @@ pub fn search<P: Packing>(start: &Layout<P>, budget: &Budget) -> Result<Option<L
             }
             let burdens = burdens.get_or_insert_with(|| WEIGHTS.burdens(&layout));
             let score = (WEIGHTS.forecast(&dealt, &layout, burdens)).after(step, parked);
-            let unmoved = layout.unmoved() & !(parked | CardSet::only(step.card));
-            let charge = repeats.with(step, unmoved);
-            repeats.note_play(step);
+            let mut child = layout;
+            child.play(step, &mut |_| ());
             is_done.push(false)?;
-            for (queue, charge) in queues.iter_mut().zip([charge, charge / 4]) {
-                queue.push(priority(score + charge), number)?;
+            open.push(priority(score + lookalikes.charge(&child)), number)?;
+            if number % MOST_GREEDY == 0 {
+                greedy = BucketQueue::new(budget);
             }
+            greedy.push(priority(score), number)?;
         }
     }
-    Ok(None)
 }
 
 /// From each position it takes the step that leads furthest along the path.

@@ -56,6 +56,7 @@ impl CardSet {
     pub const KINGS: Self = Self::rank(DECK - 1);
     const ACES: u64 = 0xf;
     const HEARTS: u64 = 0x1_1111_1111_1111;
+    const FIRST_TWINS: u64 = Self::HEARTS * 0b0101;
 
     pub const fn only(card: u8) -> Self {
         Self(1 << slot(card))
@@ -132,8 +133,13 @@ impl CardSet {
 
     /// Each card whose twin is in the set.
     pub const fn twins(self) -> Self {
-        const EVEN: u64 = CardSet::HEARTS * 0b0101;
-        Self((self.0 & EVEN) << 1 | self.0 >> 1 & EVEN)
+        Self((self.0 & Self::FIRST_TWINS) << 1 | self.0 >> 1 & Self::FIRST_TWINS)
+    }
+
+    /// Where the set has just one of two twins, it gets the first. So swapping twins changes nothing.
+    pub const fn with_first_twins(self) -> Self {
+        let twins = self.twins().0;
+        Self(self.0 & twins | (self.0 | twins) & Self::FIRST_TWINS)
     }
 
     /// The aces, and each card whose two children by colour are both in the set.
