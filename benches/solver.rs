@@ -4,7 +4,7 @@
 //! Times are also given relative to a baseline, so that they carry over between machines: the user
 //! time that fc-solve's fast preset takes for deals 1 to 32,000, in the same run.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Seek};
 use std::path::Path;
 use std::process::Command;
@@ -56,8 +56,8 @@ fn main() -> Result<()> {
         "klondike solve --mode fast 1..1000",
         "klondike solve --mode minimal proved-38",
     ] {
-        let (usage, lines) = median_run(ours(work, "1").current_dir(&folder), ROUNDS)?;
-        rows.push((work.into(), usage, summary(&lines)?));
+        let (usage, output) = median_run(ours(work, "1").current_dir(&folder), ROUNDS)?;
+        rows.push((work.into(), usage, summary(output)?));
     }
     println!(
         "{:45} {:>6} {:>7} {:>10} {:>5}",
@@ -153,9 +153,9 @@ fn fc_solve(arguments: &str, rounds: usize) -> Result<ResourceUsage> {
         .0)
 }
 
-/// The usage of the run with the median user time, and the lines that were printed.
-fn median_run(command: &mut Command, rounds: usize) -> Result<(ResourceUsage, Vec<String>)> {
-    let (mut usages, mut lines) = (Vec::new(), Vec::new());
+/// The usage of the run with the median user time, and what it printed.
+fn median_run(command: &mut Command, rounds: usize) -> Result<(ResourceUsage, File)> {
+    let mut runs = Vec::new();
     for _ in 0..rounds {
         let mut output = tempfile::tempfile()?;
         let child = command.stdout(output.try_clone()?).spawn();
@@ -163,23 +163,24 @@ fn median_run(command: &mut Command, rounds: usize) -> Result<(ResourceUsage, Ve
             .with_context(|| format!("cannot run {command:?}"))?
             .wait4()?;
         ensure!(ended.status.success(), "{command:?}: {}", ended.status);
-        usages.push(ended.rusage);
         output.rewind()?;
-        lines = BufReader::new(output).lines().collect::<Result<_, _>>()?;
+        runs.push((ended.rusage, output));
     }
-    usages.sort_by_key(|usage| usage.utime);
-    Ok((usages[rounds / 2], lines))
+    runs.sort_by_key(|(usage, _)| usage.utime);
+    Ok(runs.swap_remove(rounds / 2))
 }
 
-fn summary(lines: &[String]) -> Result<String> {
-    let (mut solved, mut moves, mut states) = (0, 0, 0);
-    for line in lines {
-        let row: Value = line.parse()?;
+/// It holds one line at a time, since a child's peak memory is never less than this program's.
+fn summary(output: File) -> Result<String> {
+    let (mut games, mut solved, mut moves, mut states) = (0, 0, 0, 0);
+    for line in BufReader::new(output).lines() {
+        let row: Value = line?.parse()?;
+        games += 1;
         solved += u64::from(row["result"] == "solved");
         moves += row["length"].as_u64().unwrap_or(0);
         states += row["states"].as_u64().unwrap_or(0);
     }
-    let (length, states) = (moves as f64 / solved as f64, states / lines.len() as u64);
+    let (length, states) = (moves as f64 / solved as f64, states / games);
     Ok(format!(
         "{solved} solved, mean length {length:.2}, mean states {states}"
     ))
