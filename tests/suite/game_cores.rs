@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::command::Scratch;
+use crate::support::on_every_core;
 use fastrand::Rng;
 use freecell_hdl::circuit::{CoreConfig, CoreDesign, Family, PortCode};
 use freecell_hdl::sim::CheckedCore;
@@ -252,7 +253,7 @@ fn the_library_plays_no_other_game_as_freecell() {
 #[test]
 #[ignore = "needs yosys and nextpnr-ice40"]
 fn each_game_s_core_keeps_to_its_budget() {
-    crate::support::on_every_core(&GAMES, |(game, ..)| {
+    on_every_core(&GAMES, |(game, ..)| {
         let is_wide = game.parse::<Rules>().unwrap().is_wide();
         let (luts, mhz) = if is_wide {
             (290.0, 85.0)

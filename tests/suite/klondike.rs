@@ -1,6 +1,7 @@
 //! `klondike show` and `klondike solve`.
 
 use crate::support::command::Scratch;
+use crate::support::klondike::assert_wins;
 use freecell_hdl::solver::klondike::{Deck, Game, Mode, Position, Rules, Solver, parse_moves};
 use serde_json::{Value, json};
 
@@ -12,7 +13,7 @@ const EXAMPLE_OPENING: &str = "IC @@AL KL @@AK @@@@@AE LJ AK LK";
 fn solved(arguments: &str) -> Value {
     let run = Scratch::new().run(&format!("klondike solve --json {arguments}"));
     let row = run.exits(0).json();
-    crate::support::klondike::assert_wins(&row);
+    assert_wins(&row);
     row
 }
 
@@ -322,7 +323,7 @@ fn each_limit_leaves_the_best_win_and_a_true_bound() {
             .run(&format!("klondike solve 21 --json {limit}"))
             .exits(3)
             .json();
-        crate::support::klondike::assert_wins(&row);
+        assert_wins(&row);
         assert_eq!(
             (&row["minimal"], &row["limit"]),
             (&json!(false), &json!(name))
@@ -387,7 +388,7 @@ fn a_range_gives_each_seed_s_verdict_in_order() {
         assert_eq!(row["deal"], seed);
         match seed {
             4 | 8 => assert_eq!(row["result"], "unsolvable"),
-            _ => crate::support::klondike::assert_wins(row),
+            _ => assert_wins(row),
         }
     }
 }

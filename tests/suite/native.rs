@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::support::games::{self, Game};
+use crate::support::{is_long_run, on_every_core};
 use freecell_hdl::sim::{CheckedCore, Step, write_waveform};
 use freecell_hdl::solver::freecell::{Move, MoveCode, Refusal};
 
@@ -46,9 +47,9 @@ fn all_256_pairs_at_each_step_of_a_game() {
     let steps = games::solution(&games::deal(8321)).len() + 1;
     assert_eq!(branches.len(), 256 * steps);
     // A stride that is prime to 256 still gives each pair at a fifth of the steps.
-    let stride = if crate::support::is_long_run() { 1 } else { 5 };
+    let stride = if is_long_run() { 1 } else { 5 };
     let sample = Vec::from_iter(branches.iter().step_by(stride));
-    crate::support::on_every_core(&sample, |game| _ = play(game));
+    on_every_core(&sample, |game| _ = play(game));
 }
 
 #[test]

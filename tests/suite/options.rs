@@ -2,6 +2,7 @@
 
 use crate::support::command::Scratch;
 use crate::support::games;
+use crate::support::on_every_core;
 use fastrand::Rng;
 use freecell_hdl::circuit::{CoreConfig, CoreDesign};
 use freecell_hdl::emit::{self, core_path, testbench_path};
@@ -140,7 +141,7 @@ fn random_cores_pass_in_icarus_in_lint_and_after_synthesis() {
         count(|it| !it.status),
     ];
     assert!(!counts.contains(&0), "{counts:?}");
-    crate::support::on_every_core(&designs, |(design, moves)| {
+    on_every_core(&designs, |(design, moves)| {
         let (folder, name) = (Scratch::new(), &design.config().name);
         let (core, testbench) = (core_path(design), testbench_path(design));
         folder.write(&core, emit::core_for(design));
@@ -220,7 +221,7 @@ const EVERY_OPTION: &str = "--name judge --reset --status --cells 3";
 #[test]
 #[ignore = "needs iverilog and yosys"]
 fn a_fault_in_each_option_is_found_by_the_testbench_and_the_proof() {
-    crate::support::on_every_core(&FAULTS, |[good, bad, complaint, claim]| {
+    on_every_core(&FAULTS, |[good, bad, complaint, claim]| {
         let folder = Scratch::new();
         let prove = format!("prove {EVERY_OPTION} --core hdl-out/judge.v");
         folder.run(&format!("generate {EVERY_OPTION}")).exits(0);

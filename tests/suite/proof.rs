@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::support::CORE_PATH;
 use crate::support::command::{Run, Scratch};
+use crate::support::{CONSOLE_PATH, CORE_PATH};
 use regex::Regex;
 
 const FROM_POWER_ON: &str = "The waveform counterexample.vcd starts from power-on";
@@ -205,13 +205,7 @@ fn seeded_faults_in_each_bus_are_refused() {
 #[ignore = "needs yosys"]
 fn seeded_faults_in_the_console_are_refused() {
     let refused = |modules, count| {
-        seeded_faults_are_refused(
-            "generate",
-            crate::support::CONSOLE_PATH,
-            "prove --console",
-            modules,
-            count,
-        );
+        seeded_faults_are_refused("generate", CONSOLE_PATH, "prove --console", modules, count);
     };
     refused(&["transmitter", "receiver"], 4);
     refused(&["game", "history"], 2);

@@ -6,6 +6,7 @@ mod designs;
 mod workloads;
 
 use crate::support::command::Scratch;
+use crate::support::on_every_core;
 use freecell_hdl::netlist::Simulator;
 use workloads::{LOADING, WORKLOADS, Workload};
 
@@ -31,7 +32,7 @@ fn outputs(
 /// The interpreter is compared with rust-hdl, so this ties the compiled code to it too.
 #[test]
 fn each_circuit_has_the_interpreter_s_state_in_every_cycle() {
-    crate::support::on_every_core(&WORKLOADS, |(name, make)| {
+    on_every_core(&WORKLOADS, |(name, make)| {
         let work = make(10_000);
         let [mut compiled, mut interpreted] = [(); 2].map(|()| Simulator::new(&work.netlist));
         compiled.compile().unwrap();
@@ -111,7 +112,7 @@ fn assert_verilog_is_native(name: &str, work: &Workload, folder: &Scratch) {
 #[test]
 #[ignore = "needs iverilog"]
 fn each_circuit_starts_and_runs_in_both_dialects() {
-    crate::support::on_every_core(&WORKLOADS, |(name, make)| {
+    on_every_core(&WORKLOADS, |(name, make)| {
         let (work, folder) = (make(3000), Scratch::new());
         folder.write("design.v", work.netlist.verilog().to_string());
         assert_verilog_is_native(name, &work, &folder);
@@ -129,7 +130,7 @@ fn the_peripherals_and_the_cores_with_a_reset_play_as_nand_gates() {
         "Draw 3, reset and status",
     ];
     let circuits = names.map(|name| WORKLOADS.iter().find(|it| it.0 == name).unwrap());
-    crate::support::on_every_core(&circuits, |(name, make)| {
+    on_every_core(&circuits, |(name, make)| {
         let (work, folder) = (make(900), Scratch::new());
         folder.write("source.v", work.netlist.verilog().to_string());
         let script =

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 
-use crate::support::command::Scratch;
+use crate::support::command::{Run, Scratch};
 use serde_json::{Value, json};
 
 const ENDGAME: &str = "Founds: H-T D-K S-Q C-K\nJH KH\nQH KS\n:\n:\n:\n:\n:\n:\n";
@@ -385,7 +385,7 @@ fn an_interrupt_leaves_whole_lines_and_says_where_to_go_on() {
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.signal(), Some(signal));
         let rest = format!("{}..8589934591 is still to do", text.lines().count() + 1);
-        crate::support::command::Run::from(ended).says(&rest);
+        Run::from(ended).says(&rest);
     }
 }
 
@@ -412,7 +412,7 @@ fn an_interrupt_leaves_the_best_win_and_the_bound() {
         Scratch::new().tool(&format!("sh -c 'kill -2 {}'", child.id()));
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.signal(), Some(2));
-        let found = crate::support::command::Run::from(ended).json();
+        let found = Run::from(ended).json();
         assert_eq!(found["limit"], "interrupt", "{found}");
         let [bound, length] = ["lower_bound", "length"].map(|key| found[key].as_u64().unwrap());
         assert!(52 < bound && bound < length, "{found}");

@@ -3,7 +3,7 @@
 use crate::support::command::{Run, Scratch};
 use crate::support::games::{self, Game};
 use crate::support::tools::SOURCES;
-use crate::support::{CONSOLE_PATH, CORE_PATH, TESTBENCH_PATH};
+use crate::support::{CONSOLE_PATH, CORE_PATH, TESTBENCH_PATH, is_long_run, on_every_core};
 use freecell_hdl::emit;
 use freecell_hdl::fpga::measure_core_for;
 use freecell_hdl::sim::{CheckedCore, Core};
@@ -32,7 +32,7 @@ fn assert_three_way(game: &Game, simulate: fn(&Scratch, &str, &str) -> Run) {
 }
 
 fn assert_three_way_in_icarus(games: &[Game]) {
-    crate::support::on_every_core(games, |game| assert_three_way(game, Scratch::icarus));
+    on_every_core(games, |game| assert_three_way(game, Scratch::icarus));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn all_256_pairs_at_each_step_of_a_game_in_icarus() {
     // A refused pair leaves the game to go on. Each legal one needs a run of its own, so the suite
     // takes every sixth.
     let legal = games::branches(8321, |position, code| position.check(code.into()).is_ok());
-    let stride = if crate::support::is_long_run() { 1 } else { 6 };
+    let stride = if is_long_run() { 1 } else { 6 };
     let mut games = Vec::from_iter(legal.into_iter().step_by(stride));
     games.push(games::every_refusal_at_every_step(8321));
     assert_three_way_in_icarus(&games);

@@ -8,6 +8,7 @@ mod vendors;
 use std::ops::RangeInclusive;
 
 use crate::support::command::{Run, Scratch};
+use crate::support::{CONSOLE_PATH, CORE_PATH};
 use freecell_hdl::circuit::{Buttons, ConsoleConfig, TableSize};
 use freecell_hdl::emit;
 use freecell_hdl::fpga::{Board, Plan};
@@ -100,16 +101,9 @@ fn the_self_test_lights_its_lamp_for_a_fault_in_the_rules_or_the_dealer() {
 fn the_console_lints_clean_and_can_stand_beside_the_core() {
     let folder = Scratch::new();
     folder.run("generate").exits(0);
-    let lint = format!(
-        "verilator --lint-only -Wall {}",
-        crate::support::CONSOLE_PATH
-    );
+    let lint = format!("verilator --lint-only -Wall {}", CONSOLE_PATH);
     assert_eq!(folder.tool(&lint).exits(0).stderr, "");
-    let both = format!(
-        "{} {}",
-        crate::support::CORE_PATH,
-        crate::support::CONSOLE_PATH
-    );
+    let both = format!("{} {}", CORE_PATH, CONSOLE_PATH);
     folder.icarus(&both, "").exits(0);
 }
 

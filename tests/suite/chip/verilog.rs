@@ -14,6 +14,7 @@ use rust_hdl_core::prelude::generate_verilog;
 use super::bench::{Bench, INPUTS, TABLES, WATCHED, netlist};
 use super::ports::trace;
 use crate::oracle::Unknowns;
+use crate::support::CORE_PATH;
 use crate::support::command::Scratch;
 use crate::support::games::{self, deal};
 
@@ -152,10 +153,7 @@ fn the_core_takes_the_solver_s_win_whatever_its_options() {
 #[ignore = "needs iverilog"]
 fn the_testbench_fails_if_the_core_does_not_take_the_win() {
     let (folder, sources) = with_testbench(&CoreDesign::from(&deal(2)));
-    folder.write(
-        crate::support::CORE_PATH,
-        emit::core_for(&(&deal(3)).into()),
-    );
+    folder.write(CORE_PATH, emit::core_for(&(&deal(3)).into()));
     folder.icarus(&sources, "").exits(1).prints("FAIL");
 }
 

@@ -7,6 +7,7 @@ use freecell_hdl::solver::freecell::{Column, DealNumber, Position};
 use freecell_hdl::verify::Grader;
 
 use crate::support::command::Scratch;
+use crate::support::on_every_core;
 
 /// The sort of place (column 0, cell 1, home 2), and the colour and rank of its card, or 0.
 type End = (usize, u8);
@@ -122,7 +123,7 @@ fn caught(deal: u64, games: &[Vec<u8>], counts: bool) -> usize {
 
 #[test]
 fn a_player_that_is_wrong_in_any_one_situation_fails() {
-    crate::support::on_every_core(&[(8321, 3328), (1, 3300), (617, 3280)], |&(deal, least)| {
+    on_every_core(&[(8321, 3328), (1, 3300), (617, 3280)], |&(deal, least)| {
         let games = games_of_handout(deal);
         let counts = [false, true].map(|counts| caught(deal, &games, counts));
         assert!(

@@ -11,7 +11,7 @@ use super::games::{self, Coverage, DRAWS, Game};
 use super::native;
 use crate::oracle::Unknowns;
 use crate::support::command::Scratch;
-use crate::support::on_every_core;
+use crate::support::{is_long_run, on_every_core};
 
 const CORE: &str = "hdl-out/klondikePlayer.v";
 const TESTBENCH: &str = "testbenches/tb_klondike.v";
@@ -61,7 +61,7 @@ fn icarus_prints_the_native_position_at_every_cycle() {
 #[ignore = "needs iverilog"]
 fn random_games_in_icarus() {
     const LENGTH: usize = 1500;
-    let moves = if crate::support::is_long_run() {
+    let moves = if is_long_run() {
         1_000_000
     } else {
         16 * LENGTH
@@ -101,7 +101,7 @@ fn all_256_pairs_at_each_step_of_a_win_in_icarus() {
         win.stream.push(code);
     }
     assert!(position.is_won());
-    let stride = if crate::support::is_long_run() { 1 } else { 23 };
+    let stride = if is_long_run() { 1 } else { 23 };
     let mut branches = Vec::from_iter(branches.into_iter().step_by(stride));
     branches.push(games::with_every_refusal(&win));
     on_every_core(&branches, assert_agree);
