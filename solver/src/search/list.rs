@@ -3,6 +3,7 @@
 use derive_more::{Deref, DerefMut};
 
 use super::budget::Claim;
+use super::cpu::prefetch;
 use super::{Budget, Limit};
 
 /// Enough that most quick searches never have to move the list.
@@ -31,6 +32,17 @@ impl<'a, T> List<'a, T> {
         self.make_room()?;
         self.items.push(item);
         Ok(self.items.len() as u32 - 1)
+    }
+
+    /// Starts to fetch the place that will be filled a few pushes from now.
+    #[inline(always)]
+    pub fn prefetch_room(&mut self)
+    where
+        T: Copy,
+    {
+        if let Some(place) = self.items.spare_capacity_mut().get(4) {
+            prefetch(place);
+        }
     }
 
     /// Replaces the item at `index`, or pushes one if that is just past the end.

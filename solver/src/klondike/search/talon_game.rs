@@ -37,7 +37,7 @@ impl TalonGame {
         // With single draws, the quick bound is nearly as good. A few cards make few talons.
         let slots = match setting.draw.count {
             1 => 0,
-            _ => 1 << (setting.talon_cards.len() + 1).min(16),
+            _ => 1 << (setting.talon_cards.len() + 1).min(17),
         };
         Self {
             draw: setting.draw,

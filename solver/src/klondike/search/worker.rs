@@ -128,7 +128,10 @@ impl<'a> Worker<'a> {
             } else if layout.unmoved() == from.unmoved() {
                 self.open.push(node)?;
             } else {
-                self.sent[part_of(layout, self.parts)].push(node)?;
+                let sent = &mut self.sent[part_of(layout, self.parts)];
+                sent.push(node)?;
+                // The list's memory may last have been another core's.
+                sent.prefetch_room();
             }
         }
         Ok(())
