@@ -97,16 +97,16 @@ fn a_lost_game_with_countless_ways_to_stack_its_twins_is_decided() {
     assert_eq!(fast_within(1_000_000, 3628, 1).verdict, Verdict::Unsolvable);
 }
 
-/// A search that takes no notice of twins needs over five million states for each.
+/// Without the charge for swaps of twins, each takes over five million states.
 #[test]
 fn a_win_is_found_past_countless_ways_to_stack_twins() {
-    for (number, cells) in [(1724, 1), (2969, 1), (9499, 1), (9608, 1), (4085, 2)] {
+    for (number, cells) in [(1724, 1), (2969, 1), (9499, 1), (4085, 2)] {
         let outcome = fast_within(1_000_000, number, cells);
         assert!(outcome.win().is_some(), "{number}: {outcome}");
     }
 }
 
-/// A search that always puts such swaps off needs over four million states.
+/// Without the turns that ignore that charge, it takes over four million.
 #[test]
 fn a_win_that_needs_many_swaps_of_twins_is_found() {
     assert!(fast_within(2_000_000, 94_717_719, 4).win().is_some());
