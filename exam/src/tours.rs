@@ -32,8 +32,8 @@ const PASSES: [Effort; 2] = [
     },
     Effort {
         branches_off: true,
-        positions: 200_000,
-        positions_per_search: 500,
+        positions: 400_000,
+        positions_per_search: 2000,
         distance_weight: 24,
     },
 ];

@@ -1,6 +1,8 @@
 //! Takes one design through the scenarios, and decides which of them can tell anything about it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::mem::discriminant;
 
 use freecell_hdl_exam::{self as games, Code, Game};
 use freecell_hdl_solver::freecell::{Building, Location, Move, Position, Refusal};
@@ -165,9 +167,15 @@ impl<'a, 'b> Exam<'a, 'b> {
         }
         openings.sort_by_key(|it| Reverse(it.len()));
         openings.dedup();
-        // Together they are about as long as the plain game.
-        let mut moves = 0;
-        openings.retain(|it| (moves < games.win.len(), moves += it.len()).0);
+        // The longest are together about as long as the plain game. Another is kept if it has a new
+        // sort of move, since a fault may show only after one, as when a card has left a cell.
+        let (mut moves, mut sorts) = (0, HashSet::new());
+        openings.retain(|opening| {
+            let (has_room, known) = (moves < games.win.len(), sorts.len());
+            moves += opening.len();
+            sorts.extend((opening.iter()).map(|it| [&it.source, &it.dest].map(discriminant)));
+            has_room || sorts.len() > known
+        });
         Ok(openings)
     }
 
