@@ -101,9 +101,9 @@ fn the_self_test_lights_its_lamp_for_a_fault_in_the_rules_or_the_dealer() {
 fn the_console_lints_clean_and_can_stand_beside_the_core() {
     let folder = Scratch::new();
     folder.run("generate").exits(0);
-    let lint = format!("verilator --lint-only -Wall {}", CONSOLE_PATH);
+    let lint = format!("verilator --lint-only -Wall {CONSOLE_PATH}");
     assert_eq!(folder.tool(&lint).exits(0).stderr, "");
-    let both = format!("{} {}", CORE_PATH, CONSOLE_PATH);
+    let both = format!("{CORE_PATH} {CONSOLE_PATH}");
     folder.icarus(&both, "").exits(0);
 }
 

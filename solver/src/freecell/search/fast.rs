@@ -210,7 +210,7 @@ impl Repeats {
 
     #[inline(always)]
     fn note_visit(&mut self, unmoved: CardSet) {
-        let charge = &mut self.visits[unmoved.digest(Self::DIGESTS)];
+        let charge = &mut self.visits[CardSet::digest(&[unmoved], Self::DIGESTS)];
         let more = Self::EACH_VISIT + Self::FIRST_VISIT * i32::from(*charge == 0);
         *charge = (*charge + more as u16).min(Self::MOST_FOR_VISITS);
     }
@@ -218,7 +218,7 @@ impl Repeats {
     #[inline(always)]
     fn with(&self, step: Step, unmoved: CardSet) -> i32 {
         let plays = self.plays[slot(step.card)][usize::from(step.support % 4)];
-        i32::from(self.visits[unmoved.digest(Self::DIGESTS)])
+        i32::from(self.visits[CardSet::digest(&[unmoved], Self::DIGESTS)])
             + Self::DOUBLING_OF_PLAYS * plays.ilog2() as i32
     }
 }

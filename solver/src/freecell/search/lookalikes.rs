@@ -39,8 +39,7 @@ impl<'a> Lookalikes<'a> {
     }
 
     fn doublings(&mut self, kind: &[CardSet]) -> i32 {
-        let hash = kind.iter().fold(0, |hash, set| set.stirred_into(hash));
-        let count = &mut self.0[(hash >> (64 - Self::COUNTS.ilog2())) as usize];
+        let count = &mut self.0[CardSet::digest(kind, Self::COUNTS)];
         *count = count.saturating_add(1);
         count.ilog2() as i32
     }

@@ -209,7 +209,7 @@ impl<'a, 'b, P: Packing> Beam<'a, 'b, P> {
                     branch: Branch { parent, step },
                     score: (BASE_SCORE + score).max(0) as u16,
                     kinds: [unmoved, unmoved | layout.home()]
-                        .map(|cards| cards.digest(KINDS) as u16),
+                        .map(|cards| CardSet::digest(&[cards], KINDS) as u16),
                     charge: 0,
                 };
                 self.layers[(layout.detours() + detours) as usize]

@@ -87,7 +87,7 @@ impl<'a> Answers<'a> {
 
     #[inline(always)]
     fn slot(&self, Key { moved, unmoved }: Key) -> usize {
-        let hash = (moved.iter()).fold(unmoved.into(), |hash, cards| cards.stirred_into(hash));
+        let hash = CardSet::stirred_into(&moved, unmoved.into());
         (hash >> 40) as usize & (self.0.len() - 1)
     }
 }

@@ -173,14 +173,18 @@ impl CardSet {
         }
     }
 
-    /// A number below `count`, a power of two, that depends on the whole set.
-    pub const fn digest(self, count: usize) -> usize {
-        (self.stirred_into(0) >> (64 - count.ilog2())) as usize
+    /// A number below `count`, a power of two, that depends on the whole of each set.
+    #[inline(always)]
+    pub fn digest(sets: &[Self], count: usize) -> usize {
+        (Self::stirred_into(sets, 0) >> (64 - count.ilog2())) as usize
     }
 
-    /// A hash whose high bits depend on the whole set, and on `hash`.
-    pub const fn stirred_into(self, hash: u64) -> u64 {
-        (self.0 ^ hash.rotate_left(26)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    /// A hash whose high bits depend on the whole of each set, and on `hash`.
+    #[inline(always)]
+    pub fn stirred_into(sets: &[Self], hash: u64) -> u64 {
+        sets.iter().fold(hash, |hash, set| {
+            (set.0 ^ hash.rotate_left(26)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
     }
 }
 
